@@ -1,0 +1,62 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool reserve(buffer *out, size_t extra) {
+    if (out->length + extra < out->capacity)
+        return true;
+    size_t capacity = (out->length + extra) * 3 / 2 + 128;
+    char *bytes = job_resize(out->job, out->bytes, capacity, 1);
+    if (!bytes)
+        return false;
+    out->bytes = bytes;
+    out->capacity = capacity;
+    return true;
+}
+
+void buffer_append(buffer *out, const char *bytes, size_t length) {
+    if (!reserve(out, length))
+        return;
+    memcpy(out->bytes + out->length, bytes, length);
+    out->length += length;
+    out->bytes[out->length] = '\0';
+}
+
+void buffer_put(buffer *out, const char *text) {
+    buffer_append(out, text, strlen(text));
+}
+
+void buffer_printf(buffer *out, const char *format, ...) {
+    va_list measuring, writing;
+    va_start(measuring, format);
+    va_copy(writing, measuring);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, measuring);
+    if (reserve(out, length)) {
+        vsnprintf(out->bytes + out->length, length + 1, format, writing);
+        out->length += length;
+    }
+    va_end(writing);
+    va_end(measuring);
+}
+
+const char *buffer_text(const buffer *out) {
+    return out->length ? out->bytes : "";
+}
+
+void buffer_clear(buffer *out) {
+    out->length = 0;
+}
+
+char *buffer_result(const buffer *out) {
+    char *copy = job_alloc_result(out->job, out->length + 1, 1);
+    if (copy)
+        memcpy(copy, buffer_text(out), out->length);
+    return copy;
+}
+
+void gw_text_free(char *text) {
+    free(text);
+}

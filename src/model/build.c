@@ -1,0 +1,86 @@
+/* The public calls that state a problem, with their checks on arguments. */
+#include "model/problem.h"
+
+static bool require_on_board(job *job, const gw_problem *problem, gw_cell cell) {
+    return problem_contains(problem, cell) ||
+           job_fail(job, GW_BAD_ARGUMENT, "cell (%d,%d) is off the %dx%d board", cell.row, cell.col,
+                    problem->rows, problem->cols);
+}
+
+gw_status gw_problem_new(gw_context *context, int32_t rows, int32_t cols, gw_moves moves,
+                         gw_problem **problem) {
+    job job = job_begin(context);
+    bool monotone = moves == GW_MONOTONE;
+    *problem = NULL;
+    if (!monotone && moves != GW_ORTHOGONAL)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no kind of move %d", (int)moves);
+    else if (rows < 1 || cols < 1)
+        job_fail(&job, GW_BAD_ARGUMENT, "a board needs at least one row and one column");
+    else if (!size_is_supported(rows, cols, monotone))
+        job_fail(&job, GW_BAD_ARGUMENT, "%s", size_limit_text(monotone));
+    else
+        *problem = problem_new(&job, rows, cols, monotone);
+    return job_end(&job);
+}
+
+gw_status gw_set_ends(gw_context *context, gw_problem *problem, gw_cell start, gw_cell goal) {
+    job job = job_begin(context);
+    if (require_on_board(&job, problem, start) && require_on_board(&job, problem, goal)) {
+        problem->start = start;
+        problem->goal = goal;
+    }
+    return job_end(&job);
+}
+
+gw_status gw_set_steps(gw_context *context, gw_problem *problem, int64_t least, int64_t most) {
+    job job = job_begin(context);
+    bool all_cells = least == GW_ALL_CELLS && most == GW_ALL_CELLS;
+    if (!all_cells && (least < 0 || most < least)) {
+        job_fail(&job, GW_BAD_ARGUMENT, "a range of steps must start at 0 or more and not fall");
+    } else {
+        problem->all_cells = all_cells;
+        problem->min_steps = all_cells ? 0 : least;
+        problem->max_steps = all_cells ? ANY_STEPS : most;
+    }
+    return job_end(&job);
+}
+
+gw_status gw_set_clue(gw_context *context, gw_problem *problem, gw_axis axis, int32_t line,
+                      int32_t cells) {
+    job job = job_begin(context);
+    if (axis != GW_ROW && axis != GW_COLUMN)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no axis %d", (int)axis);
+    else if (line < 0 || line >= problem_lines(problem, (int)axis))
+        job_fail(&job, GW_BAD_ARGUMENT, "%s %d is off the board", axis_name((int)axis), line);
+    else if (cells < GW_NO_CLUE)
+        job_fail(&job, GW_BAD_ARGUMENT, "a count cannot be negative");
+    else
+        problem_set_clue(&job, problem, (int)axis, line, cells);
+    return job_end(&job);
+}
+
+gw_status gw_add_cell_rule(gw_context *context, gw_problem *problem, gw_cell_rule rule,
+                           gw_cell cell) {
+    job job = job_begin(context);
+    if (rule == GW_KNIGHT)
+        problem_add_knight(&job, problem, cell);
+    else if (rule != GW_BLOCK && rule != GW_VISIT)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no cell rule %d", (int)rule);
+    else if (require_on_board(&job, problem, cell))
+        problem_add_mark(&job, problem, (mark){cell, rule == GW_BLOCK ? MARK_BLOCK : MARK_VISIT});
+    return job_end(&job);
+}
+
+gw_status gw_add_step_rule(gw_context *context, gw_problem *problem, gw_step_rule rule,
+                           gw_cell from, gw_cell to) {
+    job job = job_begin(context);
+    int direction = direction_between(from, to);
+    if (rule != GW_WALL && rule != GW_LINK)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no step rule %d", (int)rule);
+    else if (direction < 0)
+        job_fail(&job, GW_BAD_ARGUMENT, "cells (%d,%d) and (%d,%d) are not side by side", from.row,
+                 from.col, to.row, to.col);
+    else if (require_on_board(&job, problem, from) && require_on_board(&job, problem, to))
+        problem_add_mark(&job, problem, step_mark(rule, from, direction));
+    return job_end(&job);
+}

@@ -1,0 +1,91 @@
+#include "model/problem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool size_is_supported(int64_t rows, int64_t cols, bool monotone) {
+    if (rows > GW_MAX_MONOTONE_SIDE || cols > GW_MAX_MONOTONE_SIDE)
+        return false;
+    return monotone || rows * cols <= GW_MAX_CELLS;
+}
+
+const char *size_limit_text(bool monotone) {
+    return monotone ? "a side of a monotone board may be at most 10000000 steps long"
+                    : "a board may have at most 4000000 cells";
+}
+
+gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone) {
+    gw_problem *problem = job_alloc_result(job, 1, sizeof *problem);
+    if (!problem)
+        return NULL;
+    *problem = (gw_problem){.rows = rows,
+                            .cols = cols,
+                            .goal = {rows - 1, cols - 1},
+                            .monotone = monotone,
+                            .max_steps = ANY_STEPS,
+                            .format = GW_FORMAT_GRID};
+    if ((int64_t)rows * cols <= GW_MAX_CELLS)
+        problem->cell_marks = job_alloc_result(job, (size_t)rows * (size_t)cols, sizeof(uint16_t));
+    return problem_result(job, problem);
+}
+
+static void *duplicate(job *job, const void *items, size_t count, size_t size) {
+    void *copy = items ? job_alloc_result(job, count, size) : NULL;
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
+gw_problem *problem_copy(job *job, const gw_problem *problem) {
+    gw_problem *copy = duplicate(job, problem, 1, sizeof *problem);
+    if (!copy)
+        return NULL;
+    size_t rows = (size_t)problem->rows, cols = (size_t)problem->cols;
+    copy->clues[GW_ROW] = duplicate(job, problem->clues[GW_ROW], rows, sizeof(int32_t));
+    copy->clues[GW_COLUMN] = duplicate(job, problem->clues[GW_COLUMN], cols, sizeof(int32_t));
+    copy->cell_marks = duplicate(job, problem->cell_marks, rows * cols, sizeof(uint16_t));
+    copy->table = duplicate(job, problem->table, problem->table_size, sizeof(mark));
+    return problem_result(job, copy);
+}
+
+gw_problem *problem_result(const job *job, gw_problem *problem) {
+    if (!job_failed(job))
+        return problem;
+    gw_problem_free(problem);
+    return NULL;
+}
+
+void gw_problem_free(gw_problem *problem) {
+    if (!problem)
+        return;
+    free(problem->clues[GW_ROW]);
+    free(problem->clues[GW_COLUMN]);
+    free(problem->cell_marks);
+    free(problem->table);
+    free(problem);
+}
+
+bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells) {
+    if (!problem->clues[axis]) {
+        if (cells == GW_NO_CLUE)
+            return true;
+        if (problem_is_vast(problem))
+            return job_fail(job, GW_BAD_ARGUMENT, "with row or column counts, %s",
+                            size_limit_text(false));
+        int32_t lines = problem_lines(problem, axis);
+        int32_t *clues = job_alloc_result(job, (size_t)lines, sizeof *clues);
+        if (!clues)
+            return false;
+        for (int32_t i = 0; i < lines; i++)
+            clues[i] = GW_NO_CLUE;
+        problem->clues[axis] = clues;
+    }
+    problem->clues[axis][line] = cells;
+    return true;
+}
+
+int32_t gw_problem_size(const gw_problem *problem, gw_axis axis) {
+    return problem_lines(problem, (int)axis);
+}
+
+gw_format gw_problem_format(const gw_problem *problem) {
+    return problem->format;
+}

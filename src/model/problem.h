@@ -1,0 +1,109 @@
+/* A problem exactly as it was stated. Engines work on what the analysis makes of it. */
+#ifndef GW_MODEL_PROBLEM_H
+#define GW_MODEL_PROBLEM_H
+
+#include "base/job.h"
+#include "model/direction.h"
+
+#define ANY_STEPS INT64_MAX
+
+/* What is said about a cell. A step belongs to its upper or left cell. */
+enum {
+    MARK_BLOCK = 1,
+    MARK_VISIT = 2,
+    MARK_WALL_RIGHT = 4,
+    MARK_WALL_DOWN = 8,
+    MARK_LINK_RIGHT = 16,
+    MARK_LINK_DOWN = 32,
+    MARK_RULES = 63,
+    MARK_PIECE = 64,  /* a given piece of track; its links are the rule */
+    MARK_FOCUS = 128, /* highlighted in pictures */
+    PLAYER_SHIFT = 8  /* a rule's bit shifted by this says that a player added it */
+};
+
+typedef struct mark {
+    gw_cell cell;
+    unsigned bits;
+} mark;
+
+struct gw_problem {
+    int32_t rows, cols;
+    gw_cell start, goal;
+    bool monotone, all_cells;
+    int64_t min_steps, max_steps;
+    int32_t *clues[2]; /* by axis; NULL while the axis has none */
+    gw_format format;
+    gw_cell knight; /* the last one added, so that a pawn problem is written as it was read */
+
+    uint16_t *cell_marks; /* by cell; NULL on a vast board, which uses the hash table */
+    mark *table;
+    size_t table_size, table_used;
+};
+
+bool size_is_supported(int64_t rows, int64_t cols, bool monotone);
+/* A sentence on the limit that size_is_supported applies. */
+const char *size_limit_text(bool monotone);
+
+/* These return NULL on failure. The size must be supported. */
+gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone);
+gw_problem *problem_copy(job *job, const gw_problem *problem);
+
+/* Frees the problem and returns NULL if the job has failed. */
+gw_problem *problem_result(const job *job, gw_problem *problem);
+
+/* Too large to hold a value for each cell. Only monotone boards can be. */
+static inline bool problem_is_vast(const gw_problem *problem) {
+    return !problem->cell_marks;
+}
+
+static inline int32_t problem_lines(const gw_problem *problem, int axis) {
+    return axis == GW_ROW ? problem->rows : problem->cols;
+}
+
+static inline bool problem_contains(const gw_problem *problem, gw_cell cell) {
+    return cell.row >= 0 && cell.row < problem->rows && cell.col >= 0 && cell.col < problem->cols;
+}
+
+static inline int32_t problem_clue(const gw_problem *problem, int axis, int32_t line) {
+    return problem->clues[axis] ? problem->clues[axis][line] : GW_NO_CLUE;
+}
+
+static inline bool problem_has_clues(const gw_problem *problem) {
+    return problem->clues[GW_ROW] || problem->clues[GW_COLUMN];
+}
+
+static inline bool problem_has_steps(const gw_problem *problem) {
+    return problem->all_cells || problem->min_steps > 0 || problem->max_steps != ANY_STEPS;
+}
+
+/* In a Tracks puzzle, the sides by which the line leaves the board at this cell. */
+static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
+    return (unsigned)same_cell(cell, problem->start) << LEFT |
+           (unsigned)same_cell(cell, problem->goal) << DOWN;
+}
+
+bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells);
+
+/* The mark that puts a rule on the step from `cell` in `direction`. */
+mark step_mark(gw_step_rule rule, gw_cell cell, int direction);
+
+/* A cell's mark bits; 0 off the board. */
+unsigned problem_marks(const gw_problem *problem, gw_cell cell);
+bool problem_has_mark(const gw_problem *problem, mark mark);
+/* The set of directions in which a cell has walls, or links. */
+unsigned problem_sides(const gw_problem *problem, gw_step_rule rule, gw_cell cell);
+
+bool problem_add_mark(job *job, gw_problem *problem, mark mark);
+bool problem_add_knight(job *job, gw_problem *problem, gw_cell knight);
+/* Not for vast boards. */
+void problem_remove_mark(gw_problem *problem, mark mark);
+
+/* Visits the marked cells, in row order unless the board is vast. Start with *cursor at 0. */
+bool problem_next_mark(const gw_problem *problem, size_t *cursor, mark *found);
+/* All marked cells in row order, or NULL. */
+mark *problem_sorted_marks(job *job, const gw_problem *problem, size_t *count);
+/* The union of all cells' mark bits. */
+unsigned problem_mark_kinds(const gw_problem *problem);
+int64_t problem_free_cells(const gw_problem *problem);
+
+#endif
