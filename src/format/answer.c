@@ -1,0 +1,119 @@
+#include "format/answer.h"
+
+size_t most_answer_cells(const gw_problem *problem) {
+    size_t rows = (size_t)problem->rows, cols = (size_t)problem->cols;
+    return problem->monotone ? rows + cols : rows * cols + 1;
+}
+
+bool add_answer_cell(job *job, const gw_problem *problem, answer *answer, gw_cell cell) {
+    if (answer->cell_count == most_answer_cells(problem))
+        return true;
+    if (answer->cell_count == answer->cell_capacity) {
+        size_t capacity = answer->cell_capacity * 2 + 64;
+        gw_cell *cells = job_resize(job, answer->cells, capacity, sizeof *cells);
+        if (!cells)
+            return false;
+        answer->cells = cells;
+        answer->cell_capacity = capacity;
+    }
+    answer->cells[answer->cell_count++] = cell;
+    return true;
+}
+
+static bool read_moves(scanner line, const gw_problem *problem, answer *answer) {
+    gw_cell cell = problem->start;
+    bool stored = add_answer_cell(line.job, problem, answer, cell);
+    for (const char *at = line.at; at < line.end && stored; at++) {
+        int direction = direction_of(upper_case(*at));
+        if (direction < 0 && !is_separator(*at))
+            return scan_fail(&line, at, "expected a move (U, R, D or L), found %s",
+                             quote((span){at, at + 1}).text);
+        if (direction >= 0) {
+            cell = cell_towards(cell, direction);
+            stored = add_answer_cell(line.job, problem, answer, cell);
+        }
+    }
+    return stored;
+}
+
+static int64_t number_of(const gw_problem *problem, gw_cell cell) {
+    return (int64_t)cell.row * problem->cols + cell.col;
+}
+
+/* Whether a word is the start's cell number, with which the next problem's path would begin. */
+static bool names_start(span word, const gw_problem *problem) {
+    int64_t number = 0;
+    for (const char *at = word.begin; at < word.end && span_length(word) < 18; at++)
+        number = number * 10 + *at - '0';
+    return span_is_number(word) && span_length(word) < 18 &&
+           number == number_of(problem, problem->start);
+}
+
+/* A path may run over several lines. It ends with the line on which it reaches the goal. */
+static bool read_cell_numbers(scanner *in, const gw_problem *problem, answer *answer) {
+    int64_t number = -1, largest = (int64_t)problem->cols * INT32_MAX;
+    do {
+        for (scanner line = scan_line(in); scan_more(&line);) {
+            if (!scan_number(&line, "a cell number", 0, largest, &number))
+                return false;
+            gw_cell cell = {(int32_t)(number / problem->cols), (int32_t)(number % problem->cols)};
+            if (!add_answer_cell(in->job, problem, answer, cell))
+                return false;
+        }
+    } while (number != number_of(problem, problem->goal) && span_is_number(peek_word(in)) &&
+             !names_start(peek_word(in), problem));
+    return true;
+}
+
+static bool read_count(scanner *in, answer *answer) {
+    answer->kind = CLAIMS_COUNT;
+    answer->count = scan_word(in);
+    span digits = {answer->count.begin + (*answer->count.begin == '-'), answer->count.end};
+    return span_is_number(digits) ||
+           scan_fail(in, answer->count.begin, "expected a count, found %s",
+                     quote(answer->count).text);
+}
+
+static bool read_verdict(scanner *in, bool strict, answer *answer) {
+    span word = scan_word(in);
+    answer->kind = span_is(word, "yes") ? CLAIMS_SOME : CLAIMS_NONE;
+    bool valid = span_is(word, "yes") || span_is(word, "no") || (!strict && span_is(word, "none"));
+    for (const char *at = word.begin; strict && valid && at < word.end; at++)
+        valid = *at == upper_case(*at);
+    return valid || scan_fail(in, word.begin, "expected YES or NO, found %s", quote(word).text);
+}
+
+/* Outside castles, a number alone on its line is a count, unless it is the path of one cell. */
+static bool looks_like_count(scanner in, const gw_problem *problem) {
+    if (problem->format == GW_FORMAT_CASTLE || problem->format == GW_FORMAT_PAWN)
+        return problem->format == GW_FORMAT_PAWN &&
+               (!names_start(peek_word(&in), problem) || count_words(scan_line(&in)) == 1);
+    scanner line = scan_line(&in);
+    span word = scan_word(&line);
+    return !scan_more(&line) &&
+           !(same_cell(problem->start, problem->goal) && names_start(word, problem));
+}
+
+bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *answer) {
+    *answer = (struct answer){.kind = CLAIMS_PATH};
+    span word = peek_word(in);
+    if (!scan_more(in))
+        return scan_fail(in, in->at, "the answer is missing");
+    if (strict && problem->format == GW_FORMAT_PAWN)
+        return read_count(in, answer);
+    if (strict && problem->format == GW_FORMAT_MAZE)
+        return read_verdict(in, true, answer);
+    if (span_is(word, "no") || span_is(word, "none") ||
+        (span_is(word, "yes") && problem->format == GW_FORMAT_MAZE))
+        return read_verdict(in, false, answer);
+    if (*word.begin == '{')
+        return read_json_answer(scan_line(in), problem, answer) &&
+               (!strict || answer->kind != CLAIMS_COUNT ||
+                scan_fail(in, word.begin, "expected a path, found a count"));
+    if (is_digit(*word.begin) || *word.begin == '-')
+        return !strict && looks_like_count(*in, problem) ? read_count(in, answer)
+                                                         : read_cell_numbers(in, problem, answer);
+    if (direction_of(upper_case(*word.begin)) >= 0)
+        return read_moves(scan_line(in), problem, answer);
+    return scan_fail(in, word.begin, "expected an answer, found %s", quote(word).text);
+}

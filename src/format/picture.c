@@ -1,0 +1,85 @@
+/* The rows of marks that mazes and grid maps share. */
+#include <string.h>
+
+#include "format/formats.h"
+
+bool is_picture_mark(char c) {
+    return c == CHAR_ELLIPSIS || strchr(".#XSGDO", upper_case(c));
+}
+
+bool is_picture_line(scanner line) {
+    for (const char *at = line.at; at < line.end; at++)
+        if (!is_separator(*at) && !is_picture_mark(*at))
+            return false;
+    return true;
+}
+
+static int32_t width_of(char c) {
+    return c == CHAR_ELLIPSIS ? 3 : !is_separator(c);
+}
+
+size_t picture_width(scanner line) {
+    size_t width = 0;
+    for (const char *at = line.at; at < line.end; at++)
+        width += (size_t)width_of(*at);
+    return width;
+}
+
+static bool place_end(const scanner *in, bool *seen, gw_cell *end, gw_cell cell, const char *name) {
+    if (*seen && !same_cell(*end, cell))
+        return scan_fail(in, in->at, "a second %s; the first is at (%d,%d)", name, end->row,
+                         end->col);
+    *seen = true;
+    *end = cell;
+    return true;
+}
+
+static bool read_mark(const scanner *in, picture *picture, gw_cell cell) {
+    gw_problem *problem = picture->problem;
+    char c = upper_case(*in->at);
+    if (c == '.' || c == CHAR_ELLIPSIS)
+        return true;
+    if (c == '#' || c == 'X')
+        return problem_add_mark(in->job, problem, (mark){cell, MARK_BLOCK});
+    if (c == 'O' && picture->allows_visits)
+        return problem_add_mark(in->job, problem, (mark){cell, MARK_VISIT});
+    if (c == 'S')
+        return place_end(in, &picture->has_start, &problem->start, cell, "start");
+    if (c == 'G' || c == 'D')
+        return place_end(in, &picture->has_goal, &problem->goal, cell, "goal");
+    return scan_fail(in, in->at, "expected one of %s in row %d, found %s",
+                     picture->allows_visits ? ". # X S G D o" : ". X S D", cell.row,
+                     quote((span){in->at, in->at + 1}).text);
+}
+
+bool read_picture_row(scanner *in, picture *picture, int32_t row) {
+    int32_t cols = picture->problem->cols, col = 0;
+    if (!scan_more(in) || is_digit(*in->at))
+        return scan_fail(in, in->at, "the picture ends after %d of its %d rows", row,
+                         picture->problem->rows);
+    for (; col < cols && in->at < in->end && *in->at != '\n'; in->at++) {
+        if (!is_separator(*in->at) && !read_mark(in, picture, (gw_cell){row, col}))
+            return false;
+        col += width_of(*in->at);
+    }
+    if (col < cols)
+        return scan_fail(in, in->at, "row %d has %d cell%s and needs %d", row, col, plural(col),
+                         cols);
+    if (col > cols || (in->at < in->end && !is_separator(*in->at)))
+        return scan_fail(in, in->at, "row %d has more than %d cell%s", row, cols, plural(cols));
+    return true;
+}
+
+void write_picture(buffer *out, const gw_problem *problem, char blocked, char goal) {
+    for (gw_cell cell = {0, 0}; cell.row < problem->rows; cell.row++) {
+        for (cell.col = 0; cell.col < problem->cols; cell.col++) {
+            const char *c = problem_marks(problem, cell) & MARK_BLOCK ? &blocked : ".";
+            if (same_cell(cell, problem->start))
+                c = "S";
+            else if (same_cell(cell, problem->goal))
+                c = &goal;
+            buffer_append(out, c, 1);
+        }
+        buffer_put(out, "\n");
+    }
+}

@@ -1,0 +1,68 @@
+/* Writes a problem in a format, or says why that would lose something. */
+#include "format/formats.h"
+
+static const struct {
+    const char *name;
+    const char *(*write)(buffer *out, const gw_problem *problem);
+} WRITERS[] = {
+    [GW_FORMAT_GRID] = {"grid", write_grid},       [GW_FORMAT_CASTLE] = {"castle", write_castle},
+    [GW_FORMAT_PAWN] = {"pawn", write_pawn},       [GW_FORMAT_MAZE] = {"maze", write_maze},
+    [GW_FORMAT_TRACKS] = {"tracks", write_tracks},
+};
+
+static unsigned features_of(const gw_problem *problem) {
+    unsigned features = problem_mark_kinds(problem) & MARK_RULES;
+    features |= problem->monotone ? FEATURE_MONOTONE : FEATURE_ORTHOGONAL;
+    if (problem_has_steps(problem))
+        features |= FEATURE_STEPS;
+    if (!same_cell(problem->start, (gw_cell){0, 0}) ||
+        !same_cell(problem->goal, (gw_cell){problem->rows - 1, problem->cols - 1}))
+        features |= FEATURE_OTHER_ENDS;
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+        for (int32_t line = 0; line < problem_lines(problem, axis); line++)
+            features |= problem_clue(problem, axis, line) == GW_NO_CLUE ? FEATURE_MISSING_CLUES
+                                                                        : FEATURE_CLUES;
+    return features;
+}
+
+const char *feature_beyond(const gw_problem *problem, unsigned allowed) {
+    static const struct {
+        unsigned bits;
+        const char *words;
+    } FEATURES[] = {
+        {FEATURE_MONOTONE, "monotone moves"},
+        {FEATURE_ORTHOGONAL, "moves in four directions"},
+        {FEATURE_STEPS, "a number of steps"},
+        {FEATURE_CLUES, "row or column counts"},
+        {FEATURE_MISSING_CLUES, "a row or column without a count"},
+        {FEATURE_OTHER_ENDS, "ends other than the top left and the bottom right"},
+        {MARK_BLOCK, "blocked cells"},
+        {MARK_VISIT, "required cells"},
+        {MARK_WALL_RIGHT | MARK_WALL_DOWN, "walls"},
+        {MARK_LINK_RIGHT | MARK_LINK_DOWN, "links"},
+    };
+    unsigned beyond = features_of(problem) & ~allowed;
+    for (size_t i = 0; i < ARRAY_LENGTH(FEATURES); i++)
+        if (beyond & FEATURES[i].bits)
+            return FEATURES[i].words;
+    return NULL;
+}
+
+gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format format, char **text) {
+    job job = job_begin(context);
+    buffer out = {.job = &job};
+    if (format == GW_FORMAT_AUTO)
+        format = problem->format;
+    if ((unsigned)format >= ARRAY_LENGTH(WRITERS)) {
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no format %d", (int)format);
+    } else {
+        const char *lost = problem->rows == 0 && format != GW_FORMAT_CASTLE
+                               ? "a board without cells"
+                               : WRITERS[format].write(&out, problem);
+        if (lost)
+            job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s", WRITERS[format].name,
+                     lost);
+    }
+    *text = buffer_result(&out);
+    return job_end(&job);
+}
