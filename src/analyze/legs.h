@@ -1,0 +1,37 @@
+/* A monotone problem without counts, cut at its required cells into independent rectangles. This
+ * form holds no value for each cell, so it suits vast boards. */
+#ifndef GW_ANALYZE_LEGS_H
+#define GW_ANALYZE_LEGS_H
+
+#include "model/problem.h"
+
+typedef struct leg {
+    gw_cell from, to;
+    const mark *obstacles; /* blocked cells and walls inside it, in row order */
+    size_t obstacle_count;
+} leg;
+
+typedef struct journey {
+    const gw_problem *problem;
+    leg *legs;
+    size_t leg_count;
+    size_t steps;
+} journey;
+
+/* Fails with GW_NONE and a reason when a cheap proof applies. The problem must have passed
+ * check_ends with different ends. */
+bool split_into_legs(job *job, const gw_problem *problem, journey *journey);
+
+static inline size_t leg_rows(const leg *leg) {
+    return (size_t)(leg->to.row - leg->from.row) + 1;
+}
+
+static inline size_t leg_cols(const leg *leg) {
+    return (size_t)(leg->to.col - leg->from.col) + 1;
+}
+
+static inline size_t leg_steps(const leg *leg) {
+    return leg_rows(leg) + leg_cols(leg) - 2;
+}
+
+#endif

@@ -1,0 +1,142 @@
+/* States a board to the solver: fixed variables, quotas, and where to look first. */
+#include "search/learning/state.h"
+
+static bool fix(solver *s, int literal) {
+    return imply(s, literal, BY_DECISION, 0);
+}
+
+/* The variables of the outer ring have no neighbours to propagate to, and need none. */
+static void fix_outside(solver *s) {
+    const board *board = s->board;
+    for (int row = -1; row <= board->rows && job_running(s->job); row++) {
+        for (int col = -1; col <= board->cols; col++) {
+            int cell = board_index(board, (gw_cell){row, col});
+            bool inside = problem_contains(board->problem, (gw_cell){row, col});
+            bool has_right = inside && col + 1 < board->cols;
+            bool has_down = inside && row + 1 < board->rows;
+            const bool exists[VARS_PER_CELL] = {inside, has_right, has_down, has_right && has_down};
+            for (int kind = 0; kind < VARS_PER_CELL; kind++)
+                if (!exists[kind])
+                    fix(s, negated(literal_of(cell, kind)));
+        }
+    }
+    s->propagated = s->trail_size;
+}
+
+static bool fix_cell(solver *s, int cell) {
+    unsigned open = s->board->open[cell], required = s->board->required[cell];
+    int visited = literal_of(cell, VAR_CELL);
+    bool consistent = (open || fix(s, negated(visited))) && (!required || fix(s, visited));
+    for (int direction = RIGHT; direction <= DOWN; direction++) {
+        int side = side_literal(s, cell, direction);
+        consistent &= (open >> direction & 1) || fix(s, negated(side));
+        consistent &= !(required >> direction & 1) || fix(s, side);
+    }
+    return consistent;
+}
+
+/* Adds the variables of one kind in a rectangle to the quota being built; of one colour, or -1. */
+static void gather(solver *s, stage area, int kind, int colour) {
+    for (gw_cell at = {area.top, 0}; at.row <= area.bottom && job_running(s->job); at.row++) {
+        for (at.col = area.left; at.col <= area.right; at.col++) {
+            int cell = board_index(s->board, at);
+            unsigned needed =
+                kind == VAR_CELL ? ALL_SIDES : 1U << (kind == VAR_RIGHT ? RIGHT : DOWN);
+            if ((s->board->open[cell] & needed) && colour != !board_colour(s->board, at))
+                ints_push(s->job, &s->quota_members, literal_of(cell, kind));
+        }
+    }
+}
+
+static stage line_area(const board *board, int axis, int line) {
+    if (axis == GW_ROW)
+        return (stage){.top = line, .bottom = line, .right = board->cols - 1};
+    return (stage){.left = line, .right = line, .bottom = board->rows - 1};
+}
+
+static int crossings_bound(const board *board, int axis, int line) {
+    if (line < 0 || line + 1 >= problem_lines(board->problem, axis))
+        return 0;
+    return board->problem->monotone ? cut_separates_ends(board->problem, axis, line)
+                                    : most_crossings(board, axis, line);
+}
+
+static int least_crossings(const board *board, int axis, int line) {
+    return cut_separates_ends(board->problem, axis, line);
+}
+
+/* A line's cells have two steps each, which run along the line or cross the cuts beside it. */
+static bool add_line(solver *s, int axis, int line) {
+    const board *board = s->board;
+    const gw_problem *problem = board->problem;
+    stage area = line_area(board, axis, line);
+    int clue = problem_clue(problem, axis, line);
+    int along = axis == GW_ROW ? VAR_RIGHT : VAR_DOWN, across = VAR_RIGHT + VAR_DOWN - along;
+    gather(s, area, across, -1);
+    if (!quota_add(s, least_crossings(board, axis, line), crossings_bound(board, axis, line)))
+        return false;
+    if (clue == GW_NO_CLUE)
+        return true;
+    gather(s, area, VAR_CELL, -1);
+    if (!quota_add(s, clue, clue))
+        return false;
+    int step_ends =
+        2 * clue - (line_of(problem->start, axis) == line) - (line_of(problem->goal, axis) == line);
+    int most = crossings_bound(board, axis, line - 1) + crossings_bound(board, axis, line);
+    int least = least_crossings(board, axis, line - 1) + least_crossings(board, axis, line);
+    gather(s, area, along, -1);
+    return quota_add(s, (step_ends - most) / 2, (step_ends - least) / 2);
+}
+
+/* Colours alternate along the path, so a stretch of it has a known number of each. */
+static bool add_colours(solver *s, stage area, int most_cells) {
+    for (int colour = 0; colour < 2; colour++) {
+        int leads = (area.first & 1) == colour;
+        gather(s, area, VAR_CELL, colour);
+        if (!quota_add(s, (area.cells + leads) / 2, (most_cells + leads) / 2))
+            return false;
+    }
+    return true;
+}
+
+static bool add_quotas(solver *s) {
+    const board *board = s->board;
+    for (int axis = GW_ROW; axis <= GW_COLUMN && board->has_clues; axis++)
+        for (int line = 0; line < problem_lines(board->problem, axis); line++)
+            if (!add_line(s, axis, line))
+                return false;
+    for (int i = 0; i < board->stage_count; i++)
+        if (!add_colours(s, board->stages[i], board->stages[i].cells))
+            return false;
+    stage whole = {0, 0, board->rows - 1, board->cols - 1, 0, board->min_steps + 1};
+    return board->stage_count > 0 || !board->limits_length ||
+           add_colours(s, whole, board->max_steps + 1);
+}
+
+static void seed_order(solver *s) {
+    for (int var = 0; var < s->vars && job_running_at(s->job, (uint64_t)var); var++) {
+        if (s->value[2 * var])
+            continue;
+        s->phase[var] = 1;
+        if (s->random.state)
+            s->activity[var] = rng_below(&s->random, 1024) * 1e-6;
+        order_insert(s, var);
+    }
+}
+
+bool encode_board(solver *s) {
+    const board *board = s->board;
+    s->quotas = NEW_ARRAY(s->job, quota, 3 * (board->rows + board->cols + board->stage_count + 1));
+    if (!s->quotas)
+        return false;
+    s->quota_count = 1;
+    faces_init(s);
+    fix_outside(s);
+    for (int cell = 0; cell < board->size && job_running_at(s->job, (uint64_t)cell); cell++)
+        if (!fix_cell(s, cell))
+            return false;
+    if (job_failed(s->job) || !add_quotas(s))
+        return false;
+    seed_order(s);
+    return true;
+}

@@ -1,0 +1,228 @@
+/* The search loop: propagate, learn, decide. */
+#include "search/learning/state.h"
+
+/* Restarts are rare: on these problems they throw away more than they gain. */
+enum { RESTART_CONFLICTS = 2000, REDUCTION_CONFLICTS = 1000, REDUCTION_GROWTH = 100 };
+
+static bool allocate(solver *s) {
+    job *job = s->job;
+    int cells = s->board->size, vars = s->vars;
+    s->value = NEW_ARRAY(job, int8_t, 2 * vars);
+    s->assigned = NEW_ARRAY(job, assignment, vars);
+    s->trail = NEW_ARRAY(job, int, vars);
+    s->level_start = NEW_ARRAY(job, int, vars + 1);
+    s->activity = NEW_ARRAY(job, double, vars);
+    s->heap = NEW_ARRAY(job, int, vars + 1);
+    s->heap_index = NEW_ARRAY(job, int, vars);
+    s->phase = NEW_ARRAY(job, uint8_t, vars);
+    s->watches = NEW_ARRAY(job, ints, 2 * vars);
+    s->seen = NEW_ARRAY(job, uint8_t, vars);
+    s->level_stamp = NEW_ARRAY(job, uint32_t, vars + 1);
+    s->on_reference = NEW_ARRAY(job, uint8_t, vars);
+    s->quotas_of = job_alloc(job, (size_t)vars, sizeof *s->quotas_of);
+    s->far_end = NEW_ARRAY(job, int, cells);
+    s->flooded = NEW_ARRAY(job, uint32_t, cells);
+    s->flood_queue = NEW_ARRAY(job, int, cells);
+    return !job_failed(job);
+}
+
+solver *solver_new(job *job, const board *board, uint64_t seed) {
+    solver *s = NEW_ARRAY(job, solver, 1);
+    if (!s)
+        return NULL;
+    *s = (solver){.job = job,
+                  .board = board,
+                  .vars = board->size * VARS_PER_CELL,
+                  .side_offset = {[UP] = literal_of(-board->stride, VAR_DOWN),
+                                  [RIGHT] = literal_of(0, VAR_RIGHT),
+                                  [DOWN] = literal_of(0, VAR_DOWN),
+                                  [LEFT] = literal_of(-1, VAR_RIGHT)},
+                  .random = {seed},
+                  .bump = 1,
+                  .next_restart = RESTART_CONFLICTS,
+                  .next_reduction = REDUCTION_CONFLICTS,
+                  .flood_interval = 1};
+    if (!allocate(s))
+        return NULL;
+    s->exhausted = !encode_board(s);
+    return job_failed(job) ? NULL : s;
+}
+
+void backtrack(solver *s, int level) {
+    if (level >= s->level)
+        return;
+    int kept = s->level_start[level + 1];
+    for (int position = s->trail_size - 1; position >= kept; position--) {
+        int literal = s->trail[position], var = var_of(literal);
+        if (position < s->propagated)
+            quotas_undo(s, literal);
+        s->value[literal] = s->value[negated(literal)] = 0;
+        s->phase[var] = literal & 1;
+        if (!s->heap_index[var])
+            order_insert(s, var);
+    }
+    s->trail_size = kept;
+    s->propagated = MIN(s->propagated, kept);
+    s->level = level;
+    loops_undo(s);
+    reach_undo(s);
+}
+
+static bool propagate_literal(solver *s, int literal) {
+    if (!quotas_propagate(s, literal))
+        return false;
+    int kind = kind_of(literal);
+    if (kind != VAR_FACE && !degree_propagate(s, cell_of(literal)))
+        return false;
+    if ((kind == VAR_RIGHT || kind == VAR_DOWN) &&
+        !(degree_propagate(s, step_target(s, literal)) && loops_propagate(s, literal)))
+        return false;
+    return (kind == VAR_CELL || faces_propagate(s, literal)) && clauses_propagate(s, literal);
+}
+
+/* False means a conflict. A job that fails on the way stops it short. */
+static bool propagate(solver *s) {
+    do {
+        while (s->propagated < s->trail_size) {
+            if (!job_running_at(s->job, s->work++))
+                return true;
+            if (!propagate_literal(s, s->trail[s->propagated++]))
+                return false;
+        }
+        if (!reach_propagate(s))
+            return false;
+    } while (s->propagated < s->trail_size);
+    return true;
+}
+
+static void decide(solver *s, int literal) {
+    s->level_start[++s->level] = s->trail_size;
+    s->decisions++;
+    imply(s, literal, BY_DECISION, 0);
+}
+
+/* 1 1 2 1 1 2 4 ..., for a term from 1. */
+static uint64_t luby(uint64_t term) {
+    for (;;) {
+        int bits = 64 - __builtin_clzll(term);
+        if ((term & (term + 1)) == 0)
+            return (uint64_t)1 << (bits - 1);
+        term -= ((uint64_t)1 << (bits - 1)) - 1;
+    }
+}
+
+static void restart_if_due(solver *s) {
+    if (s->conflicts >= s->next_reduction) {
+        backtrack(s, 0);
+        clauses_reduce(s);
+        s->next_reduction = s->conflicts + REDUCTION_CONFLICTS + REDUCTION_GROWTH * ++s->reductions;
+    }
+    if (s->conflicts >= s->next_restart) {
+        backtrack(s, s->suppositions.count);
+        s->next_restart = s->conflicts + RESTART_CONFLICTS * luby(++s->restarts + 1);
+    }
+}
+
+/* Moves on to the next branch that enumeration has not been in. */
+static void flip_last_supposition(solver *s) {
+    ints *stack = &s->suppositions;
+    while (stack->count > 0 && (stack->items[stack->count - 1] & 1))
+        stack->count--;
+    if (stack->count == 0) {
+        s->exhausted = true;
+        return;
+    }
+    stack->items[stack->count - 1] ^= 3;
+    backtrack(s, stack->count - 1);
+}
+
+static verdict search(solver *s, uint64_t work_limit) {
+    while (!s->exhausted) {
+        bool consistent = propagate(s);
+        if (job_failed(s->job))
+            return UNDECIDED;
+        if (!consistent) {
+            s->conflicts++;
+            s->exhausted = !learn_from_conflict(s);
+            if (s->conflicts % 16 == 0 && !job_running(s->job))
+                return UNDECIDED;
+            continue;
+        }
+        if (s->work >= work_limit)
+            return UNDECIDED;
+        restart_if_due(s);
+        if (s->level < s->suppositions.count) {
+            int literal = s->suppositions.items[s->level] >> 1;
+            if (s->value[literal] >= 0) {
+                decide(s, literal);
+            } else {
+                s->suppositions.count = s->level + 1;
+                flip_last_supposition(s);
+            }
+            continue;
+        }
+        int literal = order_pick(s);
+        if (literal < 0)
+            return FOUND;
+        decide(s, literal);
+    }
+    return job_failed(s->job) ? UNDECIDED : EXHAUSTED;
+}
+
+static void read_route(const solver *s, route *found) {
+    int back = -1;
+    found->steps = 0;
+    for (int cell = s->board->start; cell != s->board->goal;) {
+        int direction = 0;
+        while (direction == back || s->value[side_literal(s, cell, direction)] < 0)
+            direction++;
+        found->moves[found->steps++] = MOVE_LETTERS[direction];
+        cell += s->board->step[direction];
+        back = opposite(direction);
+    }
+}
+
+verdict solver_run(solver *s, uint64_t budget, route *found) {
+    uint64_t conflicts = s->conflicts, decisions = s->decisions, restarts = s->restarts;
+    verdict verdict = search(s, budget == UNLIMITED ? budget : s->work + budget);
+    job_count(s->job, COUNTER_CONFLICTS, s->conflicts - conflicts);
+    job_count(s->job, COUNTER_DECISIONS, s->decisions - decisions);
+    job_count(s->job, COUNTER_RESTARTS, s->restarts - restarts);
+    if (verdict == FOUND)
+        read_route(s, found);
+    return verdict;
+}
+
+uint64_t solver_work(const solver *s) {
+    return s->work;
+}
+
+void solver_prefer(solver *s, const route *near) {
+    int8_t *value = NEW_ARRAY(s->job, int8_t, 2 * s->vars);
+    if (!value)
+        return;
+    backtrack(s, s->suppositions.count);
+    values_of_route(s, near, value);
+    for (int var = 0; var < s->vars; var++)
+        s->phase[var] = value[2 * var] < 0;
+    job_release(s->job, value);
+}
+
+/* The decisions behind a solution fix it, so flipping them in turn splits the rest of the search
+ * into parts that do not overlap. No clause has to remember the path. */
+void solver_exclude_found(solver *s) {
+    for (int level = s->suppositions.count + 1; level <= s->level; level++)
+        ints_push(s->job, &s->suppositions, 2 * s->trail[s->level_start[level]]);
+    flip_last_supposition(s);
+}
+
+void solver_suppose_step(solver *s, int cell, int direction) {
+    backtrack(s, 0);
+    ints_push(s->job, &s->suppositions, 2 * side_literal(s, cell, direction) + 1);
+}
+
+void solver_settle_step(solver *s, int cell, int direction, bool taken) {
+    backtrack(s, 0);
+    s->suppositions.count = 0;
+    s->exhausted = !imply(s, side_literal(s, cell, direction) + !taken, BY_DECISION, 0);
+}

@@ -1,0 +1,38 @@
+/* The complete engine: clause learning with native propagators. */
+#ifndef GW_SEARCH_LEARNING_SOLVER_H
+#define GW_SEARCH_LEARNING_SOLVER_H
+
+#include "search/route.h"
+
+typedef struct solver solver;
+
+/* UNDECIDED: the budget ran out, or the job failed. */
+typedef enum verdict { UNDECIDED, FOUND, EXHAUSTED } verdict;
+
+#define UNLIMITED UINT64_MAX
+
+/* Lives in the job's memory; NULL on failure. Different seeds branch differently. */
+solver *solver_new(job *job, const board *board, uint64_t seed);
+
+/* Searches on for about `budget` assignments. After FOUND, the path is in `found`. */
+verdict solver_run(solver *s, uint64_t budget, route *found);
+
+/* The work done so far, in the units of a budget. */
+uint64_t solver_work(const solver *s);
+
+/* Makes the search try this path, which need not be a solution, first. */
+void solver_prefer(solver *s, const route *near);
+
+/* After FOUND: rules out that path, so that further runs meet every other once. */
+void solver_exclude_found(solver *s);
+
+/* Restricts further runs to paths that take this step, until it is kept or dropped. */
+void solver_suppose_step(solver *s, int cell, int direction);
+/* Ends any supposition, and rules for good that a step is taken or is not. */
+void solver_settle_step(solver *s, int cell, int direction, bool taken);
+
+/* From now on, fails with GW_INTERNAL_ERROR if any explanation or learned clause excludes this
+ * solution. Not to be combined with solver_settle_step. */
+void solver_check_against(solver *s, const route *solution);
+
+#endif

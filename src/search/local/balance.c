@@ -1,0 +1,114 @@
+/* The endgame of local search.
+ *
+ * Call the sum of the errors up to a line the residual of the cut behind it. Flipping a corner of
+ * the path moves one cell across one cut between rows and one between columns, and so changes just
+ * two residuals, each by one. Corners are thus the edges of a graph on the cuts, and augmenting
+ * paths in it cancel the last errors directly, where annealing would wait for them to meet. */
+#include "search/local/rope.h"
+
+enum { MOST_FAILURES = 18, TOLERATED_MISSES = 4 }; /* more new misses than that are undone */
+
+/* Node 2 * cut + 1 stands for a cut with one cell too many before it, 2 * cut for one too few. */
+typedef struct cut_node {
+    int parent;
+    flip via;
+} cut_node;
+
+typedef struct balancer {
+    rope *rope;
+    int flipped; /* faces, listed in the rope's `cells` */
+    int queued;
+} balancer;
+
+static int surplus_of(int node) {
+    return node & 1 ? 1 : -1;
+}
+
+/* Flips the corners from the root to `node`, as far as each leaves the next in place. */
+static void flip_chain(balancer *b, int root, int node) {
+    rope *r = b->rope;
+    int length = 0;
+    for (; node != root; node = r->cut_nodes[node].parent)
+        r->queue[length++] = node;
+    while (length > 0 && b->flipped < r->board->size) {
+        flip planned = r->cut_nodes[r->queue[--length]].via;
+        int slot = r->slot[planned.face];
+        if (!slot || r->flips[slot].pattern != planned.pattern)
+            return;
+        for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+            r->residual[planned.line[axis]] += r->effects[planned.pattern].line[axis][0];
+        rope_flip(r, r->flips[slot]);
+        r->cells[b->flipped++] = planned.face;
+    }
+}
+
+/* Queues the nodes to which a corner on this node's cut can pass its surplus. Returns one where
+ * the surplus cancels, or -1. */
+static int expand(balancer *b, int root, int node) {
+    rope *r = b->rope;
+    const board *board = r->board;
+    int cut = node / 2, axis = cut < board->rows ? GW_ROW : GW_COLUMN;
+    int faces = problem_lines(board->problem, !axis) - 1;
+    int first =
+        board_index(board, axis == GW_ROW ? (gw_cell){cut, 0} : (gw_cell){0, cut - board->rows});
+    int step = board->step[axis == GW_ROW ? RIGHT : DOWN], offset = rng_below(&r->random, faces);
+    for (int i = 0; i < faces; i++, offset = offset + 1 < faces ? offset + 1 : 0) {
+        flip corner = r->flips[r->slot[first + offset * step]];
+        const effect *effect = &r->effects[corner.pattern];
+        if (effect->cells || effect->line[axis][0] != -surplus_of(node) || corner.violations > 0 ||
+            !corner.face)
+            continue;
+        int other = corner.line[!axis], next = 2 * other + (effect->line[!axis][0] > 0);
+        if (r->seen[next] == r->stamp)
+            continue;
+        r->seen[next] = r->stamp;
+        r->cut_nodes[next] = (cut_node){node, corner};
+        r->queue[b->queued++] = next;
+        int residual = r->residual[other] - (other == root / 2 ? surplus_of(root) : 0);
+        if (residual * surplus_of(next) < 0)
+            return next;
+    }
+    return -1;
+}
+
+static bool augment(balancer *b, int cut) {
+    rope *r = b->rope;
+    int root = 2 * cut + (r->residual[cut] > 0), flipped = b->flipped;
+    r->seen[root] = ++r->stamp;
+    r->queue[0] = root;
+    b->queued = 1;
+    for (int head = 0; head < b->queued; head++) {
+        int end = expand(b, root, r->queue[head]);
+        if (end >= 0) {
+            flip_chain(b, root, end);
+            break;
+        }
+    }
+    return b->flipped > flipped;
+}
+
+int rope_balance(rope *r) {
+    if (!r->residual) {
+        r->residual = NEW_ARRAY(r->job, int, r->lines);
+        r->cut_nodes = NEW_ARRAY(r->job, cut_node, 2 * r->lines);
+    }
+    if (job_failed(r->job))
+        return 0;
+    for (int line = 0, sum = 0; line < r->lines; line++)
+        r->residual[line] = sum += r->error[line];
+    balancer b = {.rope = r};
+    int misses = r->misses, failures = 0;
+    for (int flipped = -1; b.flipped > flipped && failures < MOST_FAILURES;) {
+        flipped = b.flipped;
+        for (int cut = 0; cut < r->lines && (!r->residual[cut] || job_running(r->job)); cut++) {
+            while (r->residual[cut] && augment(&b, cut))
+                continue;
+            failures += r->residual[cut] != 0;
+        }
+    }
+    int work = b.flipped + 5 * (failures + 1);
+    if (r->misses > misses + TOLERATED_MISSES)
+        while (b.flipped > 0)
+            rope_flip(r, r->flips[r->slot[r->cells[--b.flipped]]]);
+    return work;
+}

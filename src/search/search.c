@@ -1,0 +1,168 @@
+#include "search/search.h"
+
+#include <string.h>
+
+#include "base/parallel.h"
+
+/* Fails unless a path was found. */
+static bool conclude(job *job, verdict verdict) {
+    if (verdict == EXHAUSTED)
+        job_fail_plainly(job, GW_NONE);
+    return verdict == FOUND && !job_failed(job);
+}
+
+static bool is_unconstrained(const board *board) {
+    return !board->has_clues && !board->has_required;
+}
+
+/* Runs the complete search again, holding all its reasoning against the solution. */
+static void check_reasoning(job *job, const board *board, const route *solution) {
+    struct job scope = job_nested(job);
+    route other;
+    solver *s = route_init(&scope, board, &other) ? solver_new(&scope, board, 0) : NULL;
+    if (s)
+        solver_check_against(s, solution);
+    if (s && solver_run(s, UNLIMITED, &other) == EXHAUSTED)
+        job_fail(&scope, GW_INTERNAL_ERROR, "the search missed a known solution");
+    job_end(&scope);
+}
+
+typedef struct race {
+    const board *board;
+    route *found;
+    atomic_bool over;
+    verdict verdict;
+} race;
+
+/* Runner 1 leaves local search out, which is quickest when there is no path. */
+static void run_in_race(job *job, int index, void *shared) {
+    race *race = shared;
+    portfolio team = {job, race->board, .seed = (uint64_t)index};
+    route route;
+    verdict verdict = UNDECIDED;
+    job->abandon = &race->over;
+    if (!route_init(job, race->board, &route))
+        verdict = UNDECIDED;
+    else if (index != 1 || race->board->size >= 1024)
+        verdict = portfolio_run(&team, UNLIMITED, &route);
+    else if (portfolio_solver(&team))
+        verdict = solver_run(team.solver, UNLIMITED, &route);
+    if (job->status == GW_NONE)
+        verdict = EXHAUSTED;
+    else if (job_failed(job))
+        verdict = UNDECIDED;
+    if (verdict != UNDECIDED && !atomic_exchange(&race->over, true)) {
+        race->verdict = verdict;
+        race->found->steps = route.steps;
+        memcpy(race->found->moves, route.moves, (size_t)route.steps);
+    }
+}
+
+static verdict run_race(job *job, const board *board, int threads, route *found) {
+    race race = {.board = board, .found = found};
+    run_workers(job, threads, run_in_race, &race);
+    if (race.verdict != UNDECIDED)
+        job_recover(job); /* the losers were cancelled */
+    return race.verdict;
+}
+
+bool search_any(job *job, const board *board, route *found) {
+    job->activity = "searching";
+    if (is_unconstrained(board) && board->min_steps == board->distance[board->start]) {
+        route_shortest(found, board, NULL);
+        return true;
+    }
+    /* Most problems are over before a thread could start. */
+    int threads = (int)job_option(job, GW_OPTION_THREADS);
+    struct job scope = job_nested(job);
+    portfolio team = {&scope, board, .seed = 0};
+    verdict verdict = portfolio_run(&team, threads > 1 ? 1 : UNLIMITED, found);
+    if (job_end(&scope) == GW_OK && verdict == UNDECIDED)
+        verdict = run_race(job, board, threads, found);
+    if (verdict == FOUND && job_option(job, GW_OPTION_SELF_CHECK))
+        check_reasoning(job, board, found);
+    return conclude(job, verdict);
+}
+
+/* With no rule but the walls, a cell that failed once fails always, so plain search is linear. */
+static bool walk_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
+    bool *seen = NEW_ARRAY(job, bool, board->size);
+    found->steps = 0;
+    int cell = board->start;
+    for (uint64_t turn = 0; seen && cell != board->goal && job_running_at(job, turn); turn++) {
+        int rank = 0;
+        seen[cell] = true;
+        while (rank < DIRECTIONS &&
+               (!(board->open[cell] >> order[rank] & 1) || seen[cell + board->step[order[rank]]]))
+            rank++;
+        if (rank < DIRECTIONS) {
+            found->moves[found->steps++] = MOVE_LETTERS[order[rank]];
+            cell += board->step[order[rank]];
+        } else {
+            cell -= board->step[direction_of(found->moves[--found->steps])];
+        }
+    }
+    return !job_failed(job);
+}
+
+/* Settles the path's next step: the first in the order with which a solution exists. `witness` is
+ * a solution that begins with the steps settled so far, and stays one. */
+static int settle_next_step(solver *s, int cell, unsigned sides, const int order[DIRECTIONS],
+                            int step, route *witness) {
+    int rank = 0;
+    for (; MOVE_LETTERS[order[rank]] != witness->moves[step]; rank++) {
+        if (!(sides >> order[rank] & 1))
+            continue;
+        solver_suppose_step(s, cell, order[rank]);
+        if (solver_run(s, UNLIMITED, witness) != EXHAUSTED)
+            break;
+        solver_settle_step(s, cell, order[rank], false);
+    }
+    solver_settle_step(s, cell, order[rank], true);
+    return order[rank];
+}
+
+bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
+    if (is_unconstrained(board) && !board->limits_length)
+        return walk_first(job, board, order, found);
+    job->activity = "searching";
+    portfolio team = {job, board, .seed = 0};
+    if (!conclude(job, portfolio_run(&team, UNLIMITED, found)) || !portfolio_solver(&team))
+        return false;
+    solver_prefer(team.solver, found);
+    unsigned back = 0;
+    for (int cell = board->start, step = 0; cell != board->goal && job_running(job); step++) {
+        int direction =
+            settle_next_step(team.solver, cell, board->open[cell] & ~back, order, step, found);
+        cell += board->step[direction];
+        back = 1U << opposite(direction);
+    }
+    return !job_failed(job);
+}
+
+static bool same_route(const route *a, const route *b) {
+    return a->steps == b->steps && memcmp(a->moves, b->moves, (size_t)a->steps) == 0;
+}
+
+bool search_all(job *job, const board *board, uint64_t budget, route_fn *receive, void *user) {
+    job->activity = "searching";
+    portfolio team = {job, board, .seed = 0};
+    route first, found;
+    if (!route_init(job, board, &first) || !route_init(job, board, &found) ||
+        !conclude(job, portfolio_run(&team, budget, &first)))
+        return false;
+    if (!receive(user, &first) || !portfolio_solver(&team))
+        return !job_failed(job);
+    /* Other paths tend to lie close to a known one. */
+    solver_prefer(team.solver, &first);
+    for (;;) {
+        uint64_t spent = solver_work(team.solver);
+        uint64_t left = budget == UNLIMITED ? budget : budget - MIN(budget, spent);
+        verdict verdict = solver_run(team.solver, left, &found);
+        if (verdict != FOUND)
+            return verdict == EXHAUSTED;
+        if (!same_route(&first, &found) && !receive(user, &found))
+            return !job_failed(job);
+        solver_exclude_found(team.solver);
+    }
+}
