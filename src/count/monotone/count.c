@@ -1,0 +1,109 @@
+/* Counts each leg by the cheaper of two methods: a table of sums, or inclusion and exclusion over
+ * its obstacles. */
+#include "count/monotone/monotone.h"
+
+/* A way for a free path to go wrong: it reaches `in`, and goes on from `out`. They are the same
+ * for a blocked cell, and the two sides for a wall. */
+typedef struct trap {
+    gw_cell in, out;
+    mpz_t first_caught; /* the paths to `in` that fell into no earlier trap */
+} trap;
+
+/* The last trap is the leg's end, and what it catches is the answer. */
+static size_t list_traps(const leg *leg, trap *traps) {
+    size_t count = 0;
+    for (size_t i = 0; i < leg->obstacle_count; i++) {
+        mark mark = leg->obstacles[i];
+        if (mark.bits & MARK_BLOCK)
+            traps[count++] = (trap){.in = mark.cell, .out = mark.cell};
+        if (mark.bits & MARK_WALL_RIGHT)
+            traps[count++] = (trap){.in = mark.cell, .out = cell_towards(mark.cell, RIGHT)};
+        if (mark.bits & MARK_WALL_DOWN)
+            traps[count++] = (trap){.in = mark.cell, .out = cell_towards(mark.cell, DOWN)};
+    }
+    traps[count++] = (trap){.in = leg->to, .out = leg->to};
+    return count;
+}
+
+static void paths_between(binomials *source, gw_cell from, gw_cell to, mpz_t ways) {
+    free_paths(source, (size_t)(to.row - from.row), (size_t)(to.col - from.col), ways);
+}
+
+static void spring_traps(job *job, const leg *leg, binomials *source, trap *traps, size_t count) {
+    mpz_t onward;
+    mpz_init(onward);
+    uint64_t used = 0;
+    for (size_t i = 0; i < count && job_running(job); i++) {
+        trap *here = &traps[i];
+        job->done = (double)(i * i) / (double)(count * count);
+        paths_between(source, leg->from, here->in, here->first_caught);
+        for (const trap *earlier = traps; earlier < here; earlier++) {
+            if (earlier->out.row > here->in.row || earlier->out.col > here->in.col ||
+                mpz_sgn(earlier->first_caught) == 0)
+                continue;
+            if (!source->modular && !job_running(job))
+                break;
+            paths_between(source, earlier->out, here->in, onward);
+            mpz_submul(here->first_caught, earlier->first_caught, onward);
+            used++;
+        }
+        if (source->modular)
+            reduce(here->first_caught, source->modulus);
+    }
+    job_count(job, COUNTER_BINOMIALS, used + count);
+    mpz_clear(onward);
+}
+
+static void count_by_traps(job *job, const leg *leg, bool modular, limb modulus, mpz_t ways) {
+    trap *traps = NEW_ARRAY(job, trap, 2 * leg->obstacle_count + 1);
+    if (!traps)
+        return;
+    size_t count = list_traps(leg, traps);
+    binomials source;
+    if (binomials_init(job, &source, modular, modulus, leg_steps(leg)) &&
+        afford_numbers(job, (double)count,
+                       (double)(modular ? 3 : leg_limbs(leg)) * GMP_NUMB_BITS)) {
+        for (size_t i = 0; i < count; i++)
+            mpz_init(traps[i].first_caught);
+        spring_traps(job, leg, &source, traps, count);
+        mpz_swap(ways, traps[count - 1].first_caught);
+        for (size_t i = 0; i < count; i++)
+            mpz_clear(traps[i].first_caught);
+    }
+    binomials_clear(&source);
+}
+
+static void count_leg(job *job, const leg *leg, count_request request, mpz_t ways) {
+    /* Rough costs in nanoseconds. About half of all pairs of obstacles lie in order. */
+    double limbs = (double)leg_limbs(leg), traps = (double)leg->obstacle_count + 1;
+    double pairs = traps + traps * traps / 4, cells = (double)leg_rows(leg) * (double)leg_cols(leg);
+    double table = cells * (request.modular ? 1 : 1 + limbs / 4);
+    double exact = pairs * (60 + limbs * MIN(limbs, 300));
+    double modular = request.modular ? 2000 + 20 * (double)leg_steps(leg) + 50 * pairs : exact;
+    struct job scope = job_nested(job);
+    if (table <= MIN(exact, modular)) {
+        const limb *sum = fill_table(&scope, leg, request, false);
+        if (sum)
+            mpz_import(ways, request.modular ? 1 : leg_limbs(leg), -1, sizeof *sum, 0, 0, sum);
+    } else {
+        count_by_traps(&scope, leg, modular < exact, request.modulus, ways);
+    }
+    job_end(&scope);
+}
+
+bool count_monotone(job *job, const journey *journey, census *census) {
+    job->activity = "counting";
+    mpz_ptr total = census_entry(census, (int64_t)journey->steps);
+    mpz_t ways;
+    mpz_init(ways);
+    mpz_set_ui(total, 1);
+    for (size_t i = 0; i < journey->leg_count && job_running(job); i++) {
+        count_leg(job, &journey->legs[i], census->request, ways);
+        if (mpz_cmp_ui(ways, 1) != 0)
+            mpz_mul(total, total, ways);
+        if (census->request.modular)
+            reduce(total, census->request.modulus);
+    }
+    mpz_clear(ways);
+    return !job_failed(job);
+}

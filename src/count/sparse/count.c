@@ -1,0 +1,65 @@
+#include "count/bound.h"
+#include "count/dense/words.h"
+#include "count/sparse/frontier.h"
+#include "count/sparse/sparse.h"
+
+/* Judged by the most steps that can cross between two rows. Walls behind the frontier rule out
+ * many of the ways to pair them, so each closed step counts against one open one in three. */
+static double estimate_states(const frame *frame) {
+    const board *board = frame->board;
+    int widest = 1;
+    for (int row = 0; row < frame->rows; row++) {
+        int open = 0, closed = 0;
+        for (int col = 0; col < frame->cols; col++) {
+            step_rule rule = frame_site(frame, row, col).down;
+            open += rule == STEP_FREE;
+            closed += rule != STEP_FREE;
+        }
+        widest = MAX(widest, open + 1 - MIN(closed, open) / 3);
+    }
+    double states = count_states((grammar){1, 0, widest}, widest), detours = frame->cols;
+    int slack = board->max_steps - board->distance[board->start];
+    for (int extra = 2; extra <= slack && detours < states; extra += 2)
+        detours *= 1 + 4.0 * widest / extra;
+    return MIN(states, detours);
+}
+
+sparse_plan plan_sparse(const board *board, bool by_length) {
+    frame upright = frame_of(board), transposed = frame_turned(upright, TRANSPOSED);
+    sparse_plan plan = {upright, estimate_states(&upright), 0};
+    double other = estimate_states(&transposed);
+    /* Counts along the sweep need one counter, and those across it one each. */
+    if (!board->problem->clues[GW_ROW] != !board->problem->clues[GW_COLUMN] &&
+                MAX(other, plan.states) < 1e6 * MIN(other, plan.states)
+            ? !board->problem->clues[GW_ROW]
+            : other < plan.states)
+        plan = (sparse_plan){transposed, other, 0};
+    if (by_length)
+        plan.states *= 1 + (board->max_steps - board->min_steps) / 8.0;
+    plan.bytes = plan.states * (24 + plan.frame.cols / 4.0 + (double)board_bits(board) / 8);
+    return plan;
+}
+
+bool count_sparse(job *job, const sparse_plan *plan, double budget, census *census) {
+    struct job scope = job_nested(job);
+    scope.activity = "counting";
+    frontier f;
+    state_table table = {0}, next;
+    int index = 0;
+    if (frontier_init(&scope, &f, plan->frame, census->request.by_length) &&
+        frontier_start(&f, &table)) {
+        for (; index < f.cells && f.handled <= budget && frontier_advance(&f, index, &table, &next);
+             index++) {
+            table_release(&scope, &table);
+            table = next;
+            scope.done = (double)index / f.cells;
+        }
+    }
+    bool finished = index == f.cells && afford_numbers(&scope, (double)table.count,
+                                                       (double)table.limbs * GMP_NUMB_BITS);
+    for (size_t i = 0; finished && i < table.count; i++)
+        mpz_import(census_entry(census, field_get(table_key(&table, i), f.steps)), table.limbs, -1,
+                   sizeof(limb), 0, 0, table_ways(&table, i));
+    job_end(&scope);
+    return finished;
+}

@@ -1,0 +1,228 @@
+#include "count/sparse/frontier.h"
+
+#include <string.h>
+
+#include "count/plugs.h"
+
+/* Usable cells after one. */
+typedef struct outlook {
+    int in_row, in_column, in_all;
+} outlook;
+
+static field add_field(unsigned *next_bit, int largest) {
+    unsigned bits = 32 - (unsigned)__builtin_clz((unsigned)largest | 1);
+    if (*next_bit % 64 + bits > 64)
+        *next_bit += 64 - *next_bit % 64;
+    field field = {*next_bit / 64, *next_bit % 64, ((uint64_t)1 << bits) - 1};
+    *next_bit += bits;
+    return field;
+}
+
+static void field_set(uint64_t *key, field field, int value) {
+    key[field.word] ^= (((uint64_t)value ^ key[field.word] >> field.shift) & field.mask)
+                       << field.shift;
+}
+
+static int clue_along(const frame *frame, int cell, int direction) {
+    int axis = direction == RIGHT || direction == LEFT ? GW_ROW : GW_COLUMN;
+    return problem_clue(frame->board->problem, axis, line_of(board_cell(frame->board, cell), axis));
+}
+
+sweep_cell frontier_cell(const frontier *f, int index) {
+    site site = frame_site_at(&f->frame, index);
+    return (sweep_cell){site,
+                        index,
+                        index / f->frame.cols,
+                        index % f->frame.cols,
+                        clue_along(&f->frame, site.cell, f->frame.right),
+                        clue_along(&f->frame, site.cell, f->frame.down)};
+}
+
+static void fill_outlooks(frontier *f) {
+    int cols = f->frame.cols;
+    for (int index = f->cells - 2; index >= 0 && job_running_at(f->job, (uint64_t)index); index--) {
+        outlook *here = &f->outlooks[index];
+        bool next_usable = frame_site_at(&f->frame, index + 1).usable;
+        here->in_all = here[1].in_all + next_usable;
+        if ((index + 1) % cols)
+            here->in_row = here[1].in_row + next_usable;
+        if (index + cols < f->cells)
+            here->in_column = here[cols].in_column + frame_site_at(&f->frame, index + cols).usable;
+    }
+}
+
+bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
+    const board *board = frame.board;
+    *f = (frontier){
+        .job = job,
+        .frame = frame,
+        .cells = frame.rows * frame.cols,
+        .plug_words = (size_t)frame.cols / PLUGS_PER_WORD + 1,
+        .by_length = by_length,
+        .end_index = {frame_index(&frame, board->start), frame_index(&frame, board->goal)}};
+    f->in_column = NEW_ARRAY(job, field, frame.cols);
+    f->outlooks = NEW_ARRAY(job, outlook, f->cells);
+    if (job_failed(job))
+        return false;
+    unsigned next_bit = (unsigned)f->plug_words * 64;
+    bool limited = board->limits_length && !board->problem->monotone;
+    f->is_short = limited && board->max_steps < board->usable / 2;
+    if (by_length || limited)
+        f->steps = add_field(&next_bit, board->max_steps);
+    if (board->has_clues)
+        f->in_row = add_field(&next_bit, frame.cols);
+    for (int col = 0; col < frame.cols; col++)
+        if (frontier_cell(f, col).column_clue != GW_NO_CLUE)
+            f->in_column[col] = add_field(&next_bit, frontier_cell(f, col).column_clue);
+    f->key_words = (next_bit + 63) / 64;
+    f->scratch = NEW_ARRAY(job, uint64_t, 2 * f->key_words);
+    fill_outlooks(f);
+    return !job_failed(job);
+}
+
+static bool has_plugs(const frontier *f, const uint64_t *key) {
+    for (size_t i = 0; i < f->plug_words; i++)
+        if (key[i])
+            return true;
+    return false;
+}
+
+/* The plugs and the ends still to come must be joined in pairs, which costs at least the gaps
+ * between neighbours, and the way down to the last end. */
+static int steps_still_needed(const frontier *f, const sweep_cell *cell, const uint64_t *key) {
+    int cols = f->frame.cols, needed = 0, pending[2] = {-1, -1};
+    for (int i = 0; i < 2; i++) {
+        if (f->end_index[i] > cell->index) {
+            pending[i] = f->end_index[i] % cols;
+            needed = MAX(needed, f->end_index[i] / cols - cell->row - 1);
+        }
+    }
+    bool between = false;
+    for (int col = 0; col < cols; col++) {
+        between ^= (plug_at(key, col + (col > cell->col)) != NO_PLUG) ^ (col == pending[0]) ^
+                   (col == pending[1]) ^ (col == cell->col + 1 && plug_at(key, col) != NO_PLUG);
+        needed += between;
+    }
+    return needed;
+}
+
+static bool count_in_line(uint64_t *key, field field, int clue, bool visited, int room) {
+    if (clue == GW_NO_CLUE)
+        return true;
+    int cells = field_get(key, field) + visited;
+    field_set(key, field, cells);
+    return cells <= clue && cells + room >= clue;
+}
+
+static bool count_steps(const frontier *f, const sweep_cell *cell, uint64_t *key, int taken) {
+    const board *board = f->frame.board;
+    int steps = field_get(key, f->steps) + taken;
+    int needed = f->is_short ? steps_still_needed(f, cell, key) : 0;
+    field_set(key, f->steps, cell->index + 1 == f->cells && !f->by_length ? 0 : steps);
+    return steps + needed <= board->max_steps &&
+           steps + f->outlooks[cell->index].in_all >= board->min_steps;
+}
+
+static bool allows(step_rule rule, bool taken) {
+    return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
+}
+
+/* Completes a successor whose two plugs at the cell are cleared, or rejects it. */
+static bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_t *key, bool visited,
+                       plug down, plug right) {
+    if (!allows(cell->site.down, down) || !allows(cell->site.right, right))
+        return false;
+    set_plug(key, cell->col, down);
+    set_plug(key, cell->col + 1, right);
+    outlook after = f->outlooks[cell->index];
+    /* A monotone path never returns to a line. */
+    if (f->frame.board->problem->monotone && visited)
+        after = (outlook){right ? after.in_row : 0, down ? after.in_column : 0, after.in_all};
+    if (!count_in_line(key, f->in_row, cell->row_clue, visited, after.in_row) ||
+        !count_in_line(key, f->in_column[cell->col], cell->column_clue, visited, after.in_column) ||
+        (f->steps.mask && !count_steps(f, cell, key, !!down + !!right)))
+        return false;
+    if (cell->col + 1 == f->frame.cols) {
+        field_set(key, f->in_row, 0);
+        for (size_t i = f->plug_words; i-- > 0;)
+            key[i] = key[i] << 2 | (i ? key[i - 1] >> 62 : 0);
+    }
+    return true;
+}
+
+/* Ties the two pieces that meet in the cell. False for a loop, or a finished path with leftovers.
+ */
+static bool join_in_cell(const frontier *f, const sweep_cell *cell, uint64_t *key) {
+    int far[2], col = cell->col;
+    for (int i = 0; i < 2; i++)
+        far[i] = plug_at(key, col + i) ? partner_of(key, col + i) : -1;
+    if (far[0] == col + 1)
+        return false;
+    tie(key, far[0], far[1]);
+    set_plug(key, col, NO_PLUG);
+    set_plug(key, col + 1, NO_PLUG);
+    return far[0] >= 0 || far[1] >= 0 || !has_plugs(f, key);
+}
+
+int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key,
+                        successor out[2]) {
+    uint64_t *first = f->scratch, *second = f->scratch + f->key_words;
+    for (size_t i = 0; i < f->key_words; i++)
+        first[i] = second[i] = key[i];
+    plug left = plug_at(key, cell->col), above = plug_at(key, cell->col + 1);
+    int arriving = !!left + !!above + cell->site.is_end, count = 0;
+    if (arriving == 0) {
+        bool finished = cell->index > MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
+        if (!cell->site.required && leave_cell(f, cell, first, false, NO_PLUG, NO_PLUG))
+            out[count++] = (successor){first, false, false};
+        if (!finished && !f->frame.board->problem->monotone &&
+            leave_cell(f, cell, second, true, OPENING, CLOSING))
+            out[count++] = (successor){second, true, true};
+    } else if (arriving == 1) {
+        plug moving = cell->site.is_end ? LOOSE : (plug)(left | above);
+        if (leave_cell(f, cell, first, true, moving, NO_PLUG))
+            out[count++] = (successor){first, true, false};
+        if (leave_cell(f, cell, second, true, NO_PLUG, moving))
+            out[count++] = (successor){second, false, true};
+    } else if (arriving == 2 && join_in_cell(f, cell, first) &&
+               leave_cell(f, cell, first, true, NO_PLUG, NO_PLUG)) {
+        out[count++] = (successor){first, false, false};
+    }
+    return count;
+}
+
+bool frontier_start(frontier *f, state_table *first) {
+    if (!table_init(f->job, first, f->key_words, 1, 1))
+        return false;
+    memset(f->scratch, 0, f->key_words * sizeof *f->scratch);
+    *table_insert(f->job, first, f->scratch) = 1;
+    return true;
+}
+
+/* A state has far fewer than 2^24 predecessors, so that much headroom rules out an overflow. */
+static size_t limbs_after(const state_table *table) {
+    limb top = 0;
+    for (size_t i = 0; i < table->count; i++)
+        top |= table_ways(table, i)[table->limbs - 1];
+    return table->limbs + (top >> 40 != 0);
+}
+
+bool frontier_advance(frontier *f, int index, const state_table *from, state_table *to) {
+    sweep_cell cell = frontier_cell(f, index);
+    if (!job_running(f->job) ||
+        !table_init(f->job, to, f->key_words, limbs_after(from), from->count + from->count / 4))
+        return false;
+    for (size_t i = 0; i < from->count && job_running_at(f->job, i); i++) {
+        successor next[2];
+        for (int k = frontier_successors(f, &cell, table_key(from, i), next); k-- > 0;) {
+            limb *sum = table_insert(f->job, to, next[k].key);
+            if (!sum)
+                return false;
+            mpn_add(sum, sum, (mp_size_t)to->limbs, table_ways(from, i), (mp_size_t)from->limbs);
+        }
+    }
+    f->handled += (double)from->count + 8;
+    job_count(f->job, COUNTER_SPARSE_STATES, from->count);
+    table_seal(f->job, to);
+    return !job_failed(f->job);
+}

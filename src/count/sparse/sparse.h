@@ -1,0 +1,27 @@
+/* A frontier sweep that keeps only the states that occur, in a hash table. It takes every rule,
+ * and suits boards on which walls, counts or a short length leave few states. */
+#ifndef GW_COUNT_SPARSE_SPARSE_H
+#define GW_COUNT_SPARSE_SPARSE_H
+
+#include "count/frame.h"
+#include "count/numbers.h"
+#include "search/route.h"
+
+typedef struct sparse_plan {
+    frame frame;
+    double states; /* a rough estimate of the most at one time, leaving out counts */
+    double bytes;  /* for that many */
+} sparse_plan;
+
+sparse_plan plan_sparse(const board *board, bool by_length);
+
+/* Both give up, returning false without failing, once they have handled `budget` states. */
+bool count_sparse(job *job, const sparse_plan *plan, double budget, census *census);
+/* Fails with GW_NONE if there is no path. */
+bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
+                   route_fn *receive, void *user);
+
+/* How many tables sample_sparse holds at once. */
+int sampling_tables(const sparse_plan *plan);
+
+#endif

@@ -1,0 +1,74 @@
+/* Judges an answer: a path by the verifier, and any other claim by answering the question. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "format/answer.h"
+#include "query/query.h"
+
+static span span_of(const char *text) {
+    return (span){text, text + strlen(text)};
+}
+
+static void check_lengths(job *job, const gw_tally *tally, const answer *answer) {
+    int64_t steps = 0;
+    size_t index = 0;
+    for (const char *ways; (ways = gw_tally_length(tally, index, &steps)) != NULL; index++) {
+        size_t i =
+            index < answer->length_count && answer->lengths[index].steps == steps ? index : 0;
+        while (i < answer->length_count && answer->lengths[i].steps != steps)
+            i++;
+        if (i == answer->length_count || !span_is(answer->lengths[i].ways, ways)) {
+            job_fail(job, GW_WRONG, "the count for %" PRId64 " steps should be %s", steps,
+                     quote(span_of(ways)).text);
+            return;
+        }
+    }
+    if (index != answer->length_count)
+        job_fail(job, GW_WRONG, "the answer lists a length that no path has");
+}
+
+static void check_count(job *job, const gw_problem *problem, const answer *answer) {
+    count_request request = {answer->modular, answer->by_length, answer->modulus, answer->up_to};
+    gw_tally *tally = count_paths(job, problem, request);
+    if (tally && !span_is(answer->count, gw_tally_total(tally)))
+        job_fail(job, GW_WRONG, "the count is %s and should be %s", quote(answer->count).text,
+                 quote(span_of(gw_tally_total(tally))).text);
+    else if (tally && answer->by_length)
+        check_lengths(job, tally, answer);
+    gw_tally_free(tally);
+}
+
+static void check_verdict(job *job, const gw_problem *problem, bool claims_path) {
+    gw_path *path = find_path(job, problem, NULL);
+    char why_not[MESSAGE_SIZE];
+    memcpy(why_not, job->context->message, sizeof why_not);
+    if (path && !claims_path)
+        job_fail(job, GW_WRONG, "the answer is NO, but there is a path: %s",
+                 quote(span_of(path->moves)).text);
+    else if (job_take_none(job) && claims_path)
+        job_fail(job, GW_WRONG, "the answer is YES, but %s", why_not);
+    gw_path_free(path);
+}
+
+gw_status gw_check(gw_context *context, const gw_problem *problem, gw_reader *answers) {
+    job job = job_begin(context);
+    scanner in = {&job, answers->text, answers->text + answers->at, answers->text + answers->size};
+    answer answer;
+    while (span_is(peek_word(&in), "---"))
+        scan_word(&in);
+    if (!problem) {
+        scan_end(&in, "the last answer");
+    } else if (problem->rows == 0) {
+        /* The contest's answer for an empty castle is an empty line. */
+    } else if (!read_answer(&in, problem, answers->format != GW_FORMAT_AUTO, &answer)) {
+        in.at = in.end;
+    } else if (answer.kind == CLAIMS_PATH) {
+        verify_cells(&job, problem, answer.cells, answer.cell_count);
+    } else if (answer.kind == CLAIMS_COUNT) {
+        check_count(&job, problem, &answer);
+    } else {
+        check_verdict(&job, problem, answer.kind == CLAIMS_SOME);
+    }
+    answers->at = (size_t)(in.at - in.text);
+    return job_end(&job);
+}
