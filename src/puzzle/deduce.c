@@ -1,0 +1,83 @@
+#include "puzzle/deduce.h"
+
+bool deducer_init(job *job, const gw_problem *problem, const char *solution, deducer *d) {
+    *d = (deducer){0};
+    if (!notes_init(job, problem, &d->notes))
+        return false;
+    int size = d->notes.board.size;
+    d->solution = spots_of_moves(job, &d->notes, solution);
+    d->cell_stamp = NEW_ARRAY(job, uint32_t, size);
+    d->line_stamp = NEW_ARRAY(job, uint32_t, d->notes.line_count);
+    d->face_parent = NEW_ARRAY(job, int, size);
+    d->face_differs = NEW_ARRAY(job, uint8_t, size);
+    return !job_failed(job);
+}
+
+bool note_found(deducer *d) {
+    for (int i = 0; i < d->found.count && note(&d->notes, d->found.items[i]); i++)
+        continue;
+    d->found.count = 0;
+    return !d->notes.fault;
+}
+
+/* Each round draws all its conclusions from the state before it, so its reach does not depend on
+ * any order. Returns how many rounds there were. */
+static int run_rounds(deducer *d, int first, int most) {
+    int rounds = 0;
+    while (rounds < most && !d->notes.fault && first < d->notes.trail_size) {
+        gather_easy_rules(d, first);
+        first = d->notes.trail_size;
+        note_found(d);
+        rounds++;
+    }
+    return rounds;
+}
+
+int try_fact(deducer *d, int fact, int rounds) {
+    int before = d->notes.trail_size;
+    note(&d->notes, fact);
+    rounds = run_rounds(d, before, rounds);
+    if (!d->notes.fault)
+        rounds = -1;
+    notes_undo(&d->notes, before);
+    return rounds;
+}
+
+int false_fact_at(const deducer *d, int spot) {
+    if (spot % SPOTS_PER_CELL > SPOT_DOWN || spot_state(&d->notes, spot) != UNKNOWN)
+        return -1;
+    return fact_of(spot, d->solution[spot] == OFF);
+}
+
+static void deduce_without_trials(deducer *d, int first, bool with_parity) {
+    do {
+        run_rounds(d, first, INT32_MAX);
+        first = d->notes.trail_size;
+        if (with_parity && !notes_are_complete(&d->notes))
+            gather_parity(d);
+    } while (d->found.count > 0 && note_found(d));
+}
+
+bool deduce_all(deducer *d, gw_difficulty grade) {
+    notes *n = &d->notes;
+    deduce_without_trials(d, -1, grade >= GW_TRICKY);
+    int spots = cell_spot(n->board.size), parity_seen = n->trail_size;
+    for (int spot = 0, idle = 0; grade == GW_HARD && idle < spots && !notes_are_complete(n);
+         idle++) {
+        int fact = false_fact_at(d, spot), before = n->trail_size;
+        if (fact >= 0 && try_fact(d, fact, TRIAL_ROUNDS) >= 0) {
+            note(n, fact ^ 1);
+            run_rounds(d, before, INT32_MAX);
+        }
+        spot = spot + 1 < spots ? spot + 1 : 0;
+        if (spot == 0 && parity_seen < n->trail_size) {
+            deduce_without_trials(d, n->trail_size, true);
+            parity_seen = n->trail_size;
+        }
+        if (before < n->trail_size)
+            idle = -1;
+        if (!job_running_at(n->job, (uint64_t)spot))
+            break;
+    }
+    return notes_are_complete(n);
+}

@@ -1,0 +1,67 @@
+/* Deductions as a person makes them.
+ *
+ * Knowing more never stops a rule from reaching its conclusion. So what a grade of rules can solve
+ * does not depend on the order in which they are tried, and hints and the generator agree. */
+#ifndef GW_PUZZLE_DEDUCE_H
+#define GW_PUZZLE_DEDUCE_H
+
+#include "puzzle/notes.h"
+
+/* Easiest first. The comment names a rule's subject. */
+typedef enum rule {
+    RULE_EXHAUSTED_LINE, /* a line */
+    RULE_FULL_LINE,      /* a line */
+    RULE_CONTINUATION,   /* a cell */
+    RULE_DEAD_END,       /* a cell */
+    RULE_EARLY_LOOP,     /* a cell at the end of a piece */
+    RULE_EARLY_FINISH,   /* the start */
+    RULE_PARITY,         /* a fact that follows */
+    RULE_TRIAL,          /* a fact that leads to a fault */
+    RULE_SEARCH,         /* a fact that only complete search shows; no grade has it */
+    EASY_RULES = RULE_PARITY
+} rule;
+
+typedef struct deduction {
+    rule rule;
+    int subject;
+} deduction;
+
+/* How many rounds of easy rules a short trial may take. */
+enum { TRIAL_ROUNDS = 6 };
+
+typedef struct deducer {
+    notes notes;
+    const int8_t *solution; /* by spot; trials skip what cannot fail */
+    ints found;             /* facts, not yet noted */
+    ints *log;              /* if set, receives the rule and subject of each easy deduction */
+    uint32_t *cell_stamp, *line_stamp, stamp;
+    int *face_parent; /* for parity */
+    uint8_t *face_differs;
+} deducer;
+
+bool deducer_init(job *job, const gw_problem *problem, const char *solution, deducer *d);
+
+/* ---- rules.c: these add facts to `found` and note nothing ---- */
+
+bool try_easy_rule(deducer *d, deduction deduction);
+/* Every easy rule that the facts from `first` on could have made apply; with -1, every one. */
+void gather_easy_rules(deducer *d, int first);
+
+/* ---- parity.c ---- */
+
+void gather_parity(deducer *d);
+/* The cells on one side of a step that parity settles, which no other unknown step leaves. */
+bool parity_region(deducer *d, int fact, ints *cells);
+
+/* ---- deduce.c ---- */
+
+/* Notes and empties `found`. False means a fault. */
+bool note_found(deducer *d);
+/* The rounds after which supposing a fact ends in a fault, or -1 if `rounds` do not. */
+int try_fact(deducer *d, int fact, int rounds);
+/* The fact about a spot that the solution contradicts, or -1 if the spot is known or is none. */
+int false_fact_at(const deducer *d, int spot);
+/* Applies the rules of a grade until none helps. Returns whether the path is complete. */
+bool deduce_all(deducer *d, gw_difficulty grade);
+
+#endif

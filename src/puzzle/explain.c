@@ -1,0 +1,170 @@
+/* Hints: picks the easiest deduction at each turn, and shows it on the board. */
+
+#include "format/formats.h"
+#include "puzzle/blame.h"
+#include "puzzle/phrase.h"
+#include "query/query.h"
+
+typedef struct tutor {
+    job *job;
+    gw_problem *board; /* the problem, and all that hints have added */
+    buffer explanation, marks;
+    gw_hint_fn *receive;
+    void *user;
+} tutor;
+
+static void focus_on(tutor *t, mark mark) {
+    problem_add_mark(t->job, t->board, (struct mark){mark.cell, MARK_FOCUS});
+    if (mark.bits & (MARK_LINK_RIGHT | MARK_WALL_RIGHT))
+        problem_add_mark(t->job, t->board,
+                         (struct mark){cell_towards(mark.cell, RIGHT), MARK_FOCUS});
+    if (mark.bits & (MARK_LINK_DOWN | MARK_WALL_DOWN))
+        problem_add_mark(t->job, t->board,
+                         (struct mark){cell_towards(mark.cell, DOWN), MARK_FOCUS});
+}
+
+/* Hands over the hint that has been built, and clears it. Returns whether to go on. */
+static bool give_hint(tutor *t, const char *rule) {
+    gw_hint hint = {rule, buffer_text(&t->explanation), buffer_text(&t->marks), t->board};
+    bool wanted = !job_failed(t->job) && t->receive(t->user, &hint);
+    buffer_clear(&t->explanation);
+    buffer_clear(&t->marks);
+    mark mark;
+    for (size_t cursor = 0; problem_next_mark(t->board, &cursor, &mark);)
+        problem_remove_mark(t->board, (struct mark){mark.cell, MARK_FOCUS});
+    return wanted && job_running(t->job);
+}
+
+static bool find_easy(deducer *d, deduction *easiest) {
+    ints log = {0};
+    d->log = &log;
+    gather_easy_rules(d, -1);
+    d->log = NULL;
+    d->found.count = 0;
+    *easiest = (deduction){EASY_RULES, 0};
+    for (int i = 0; i + 1 < log.count; i += 2)
+        if ((rule)log.items[i] < easiest->rule)
+            *easiest = (deduction){(rule)log.items[i], log.items[i + 1]};
+    job_release(d->notes.job, log.items);
+    return easiest->rule < EASY_RULES && try_easy_rule(d, *easiest);
+}
+
+static bool find_parity(deducer *d, deduction *found) {
+    gather_parity(d);
+    if (d->found.count == 0)
+        return false;
+    d->found.count = 1;
+    *found = (deduction){RULE_PARITY, d->found.items[0]};
+    return true;
+}
+
+static bool find_shortest_trial(deducer *d, deduction *found) {
+    int rounds = TRIAL_ROUNDS;
+    for (int spot = 0; spot < cell_spot(d->notes.board.size) && rounds >= 0; spot++) {
+        int fact = false_fact_at(d, spot), needed = fact < 0 ? -1 : try_fact(d, fact, rounds);
+        if (needed >= 0) {
+            *found = (deduction){RULE_TRIAL, fact};
+            rounds = needed - 1;
+        }
+        if (!job_running_at(d->notes.job, (uint64_t)spot))
+            return false;
+    }
+    return rounds < TRIAL_ROUNDS && ints_push(d->notes.job, &d->found, found->subject ^ 1);
+}
+
+/* The next step from the start's piece. It is certain only if the solution is the only one. */
+static bool reveal_step(deducer *d, deduction *found) {
+    const notes *n = &d->notes;
+    int end = n->cells[n->board.start].piece.far_end;
+    unsigned sides = unknown_sides(&n->cells[end]);
+    while (d->solution[side_spot(n, end, first_direction(sides))] != ON)
+        sides &= sides - 1;
+    *found = (deduction){RULE_SEARCH, fact_of(side_spot(n, end, first_direction(sides)), true)};
+    return ints_push(n->job, &d->found, found->subject);
+}
+
+static bool teach_next(tutor *t, deducer *d, bool unique) {
+    deduction next;
+    if (notes_are_complete(&d->notes) ||
+        !(find_easy(d, &next) || find_parity(d, &next) || find_shortest_trial(d, &next) ||
+          (unique && reveal_step(d, &next))))
+        return false;
+    phrase_deduction(&t->explanation, d, next);
+    for (int i = 0; i < d->found.count; i++) {
+        int fact = d->found.items[i];
+        mark mark = mark_of_fact(&d->notes, fact);
+        if ((d->solution[fact / 2] == ON) != fact_is_on(fact))
+            return job_fail_plainly(t->job, GW_INTERNAL_ERROR);
+        problem_add_mark(t->job, t->board, mark);
+        focus_on(t, mark);
+        write_rule_lines(&t->marks, mark);
+    }
+    note_found(d);
+    return give_hint(t, rule_name(next.rule));
+}
+
+static bool show_difference(tutor *t, deducer *d, const gw_path *other) {
+    const int8_t *spots = spots_of_moves(t->job, &d->notes, other->moves);
+    int first = -1;
+    for (int spot = 0; spots && spot < cell_spot(d->notes.board.size); spot++) {
+        if (spots[spot] == d->solution[spot] || spot % SPOTS_PER_CELL == SPOT_CELL)
+            continue;
+        first = first < 0 ? fact_of(spot, true) : first;
+        focus_on(t, mark_of_fact(&d->notes, fact_of(spot, true)));
+    }
+    if (first < 0)
+        return false;
+    buffer_put(&t->explanation, "The puzzle has more than one solution. Two of them differ at the "
+                                "marked cells: in just one, ");
+    phrase_fact(&t->explanation, &d->notes, first);
+    buffer_put(&t->explanation, ".");
+    return give_hint(t, "several-solutions");
+}
+
+static void show_wrong_mark(tutor *t, const gw_problem *problem) {
+    blame blame;
+    if (!find_blame(t->job, problem, &blame))
+        return;
+    if (blame.count == 0) {
+        gw_path_free(find_path(t->job, problem, NULL)); /* to fail with its reason */
+        return;
+    }
+    for (int i = 0; i < blame.count; i++) {
+        focus_on(t, blame.suspects[i]);
+        write_rule_lines(&t->marks, blame.suspects[i]);
+    }
+    const char *why = "No solution has this mark together with the others.";
+    if (blame.contradicts_puzzle)
+        why = "This mark is wrong: no solution has it.";
+    else if (blame.count > 1)
+        why = "One of these marks is wrong: without any one of them, there is a solution.";
+    buffer_put(&t->explanation, why);
+    give_hint(t, "wrong-mark");
+    job_fail(t->job, GW_WRONG, "a mark is wrong");
+}
+
+static void teach(tutor *t, const gw_problem *problem) {
+    gw_path *paths[2] = {NULL, NULL};
+    int solutions = find_some_paths(t->job, problem, UNLIMITED, 2, paths);
+    deducer d;
+    if (solutions == 0)
+        show_wrong_mark(t, problem);
+    else if (solutions > 0 && paths[0]->steps > 0 &&
+             deducer_init(t->job, problem, paths[0]->moves, &d))
+        for (bool more = solutions == 1 || show_difference(t, &d, paths[1]); more;)
+            more = teach_next(t, &d, solutions == 1);
+    gw_path_free(paths[0]);
+    gw_path_free(paths[1]);
+}
+
+gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn *receive,
+                     void *user) {
+    job job = job_begin(context);
+    if (problem_is_vast(problem))
+        job_fail(&job, GW_BAD_ARGUMENT, "for hints, %s", size_limit_text(false));
+    tutor t = {&job, problem_copy(&job, problem), {.job = &job}, {.job = &job}, receive, user};
+    if (t.board)
+        teach(&t, problem);
+    gw_problem_free(t.board);
+    return job_end(&job);
+}

@@ -1,0 +1,179 @@
+#include "puzzle/notes.h"
+
+#include <string.h>
+
+_Static_assert((int)SPOT_RIGHT == (int)RIGHT && (int)SPOT_DOWN == (int)DOWN, "see fact_direction");
+
+static bool fail(notes *n, fault fault, int subject) {
+    if (!n->fault) {
+        n->fault = fault;
+        n->fault_subject = subject;
+    }
+    return false;
+}
+
+static void tally_cell(notes *n, int cell, bool on, int change) {
+    n->cells_on += on ? change : 0;
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        int index = n->cells[cell].lines[axis];
+        line_notes *line = &n->lines[index];
+        n->hungry_lines -= line->on < line->clue;
+        *(on ? &line->on : &line->off) += change;
+        n->hungry_lines += line->on < line->clue;
+        if (line->clue != GW_NO_CLUE && line->on > line->clue)
+            fail(n, FAULT_LINE_OVER, index);
+        if (line->length - line->off < line->clue)
+            fail(n, FAULT_LINE_SHORT, index);
+    }
+}
+
+static void toggle_step(notes *n, int fact) {
+    int cell = fact_cell(fact), direction = fact_direction(fact);
+    cell_notes *from = &n->cells[cell], *to = from + n->board.step[direction];
+    *(fact_is_on(fact) ? &from->links : &from->walls) ^= (uint8_t)(1U << direction);
+    *(fact_is_on(fact) ? &to->links : &to->walls) ^= (uint8_t)(1U << opposite(direction));
+}
+
+static void wall_in(notes *n, int cell) {
+    while (unknown_sides(&n->cells[cell])) {
+        int fact =
+            fact_of(side_spot(n, cell, first_direction(unknown_sides(&n->cells[cell]))), false);
+        n->trail[n->trail_size++] = fact;
+        toggle_step(n, fact);
+    }
+}
+
+/* Records a fact that is new. False if it is not, with a fault if its opposite is known. */
+static bool record(notes *n, int fact) {
+    int state = spot_state(n, fact / 2);
+    if (state != UNKNOWN)
+        return (state == ON) != fact_is_on(fact) && fail(n, FAULT_CELL, fact_cell(fact));
+    n->trail[n->trail_size++] = fact;
+    if (fact_direction(fact)) {
+        toggle_step(n, fact);
+    } else {
+        n->cells[fact_cell(fact)].state = fact_is_on(fact) ? ON : OFF;
+        tally_cell(n, fact_cell(fact), fact_is_on(fact), 1);
+    }
+    return true;
+}
+
+static void join_pieces(notes *n, int from, int to) {
+    cell_notes *cells = n->cells;
+    int a = cells[from].piece.far_end, b = cells[to].piece.far_end;
+    int length = cells[from].piece.cells + cells[to].piece.cells;
+    n->link_records[n->link_count++] = (link_record){{a, b}, {cells[a].piece, cells[b].piece}};
+    cells[a].piece = (piece_end){b, length};
+    cells[b].piece = (piece_end){a, length};
+    for (int i = 0, cell = from; i < 2; i++, cell = to) {
+        record(n, fact_of(cell_spot(cell), true));
+        if (direction_count(cells[cell].links) == cells[cell].degree)
+            wall_in(n, cell);
+    }
+    if (a == to)
+        fail(n, FAULT_LOOP, from);
+    else if (notes_are_complete(n) && too_few_cells(n, cells[n->board.start].piece.cells))
+        fail(n, FAULT_EARLY_FINISH, from);
+}
+
+bool note(notes *n, int fact) {
+    int cell = fact_cell(fact), direction = fact_direction(fact);
+    if (record(n, fact)) {
+        if (direction && fact_is_on(fact))
+            join_pieces(n, cell, cell + n->board.step[direction]);
+        else if (!direction && !fact_is_on(fact))
+            wall_in(n, cell);
+    }
+    return !n->fault;
+}
+
+void notes_undo(notes *n, int size) {
+    while (n->trail_size > size) {
+        int fact = n->trail[--n->trail_size];
+        if (!fact_direction(fact)) {
+            n->cells[fact_cell(fact)].state = UNKNOWN;
+            tally_cell(n, fact_cell(fact), fact_is_on(fact), -1);
+            continue;
+        }
+        toggle_step(n, fact);
+        if (fact_is_on(fact)) {
+            const link_record *link = &n->link_records[--n->link_count];
+            for (int i = 0; i < 2; i++)
+                n->cells[link->ends[i]].piece = link->before[i];
+        }
+    }
+    n->fault = NO_FAULT;
+}
+
+static void init_lines(notes *n, const gw_problem *problem) {
+    n->least_cells = (int)MIN(problem->min_steps, GW_MAX_CELLS) + 1;
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        int sum = 0;
+        for (int line = 0; line < problem_lines(problem, axis); line++) {
+            int clue = problem_clue(problem, axis, line);
+            n->lines[axis * problem->rows + line] =
+                (line_notes){clue, problem_lines(problem, !axis), 0, 0};
+            n->hungry_lines += clue > 0;
+            sum += MAX(clue, 0);
+        }
+        n->least_cells = MAX(n->least_cells, sum);
+    }
+}
+
+static void note_marks(notes *n, int cell) {
+    unsigned required = n->board.required[cell];
+    if (required)
+        note(n, fact_of(cell_spot(cell), true));
+    if (problem_marks(n->board.problem, board_cell(&n->board, cell)) & MARK_BLOCK)
+        note(n, fact_of(cell_spot(cell), false));
+    for (int direction = RIGHT; direction <= DOWN; direction++)
+        if (required >> direction & 1)
+            note(n, fact_of(side_spot(n, cell, direction), true));
+}
+
+bool notes_init(job *job, const gw_problem *problem, notes *n) {
+    *n = (notes){.job = job, .line_count = problem->rows + problem->cols};
+    const board *board = &n->board;
+    if (!board_build(job, problem, &n->board))
+        return false;
+    n->cells = NEW_ARRAY(job, cell_notes, board->size);
+    n->lines = NEW_ARRAY(job, line_notes, n->line_count);
+    n->trail = NEW_ARRAY(job, int, 3 * board->size);
+    n->link_records = NEW_ARRAY(job, link_record, board->size);
+    if (job_failed(job))
+        return false;
+    init_lines(n, problem);
+    for (int cell = 0; cell < board->size; cell++) {
+        gw_cell at = board_cell(board, cell);
+        n->cells[cell] = (cell_notes){.walls = ALL_SIDES & ~board->open[cell],
+                                      .state = problem_contains(problem, at) ? UNKNOWN : OFF,
+                                      .degree = (uint8_t)(2 - board_is_end(board, cell)),
+                                      .lines = {at.row, board->rows + at.col},
+                                      .piece = {cell, 1}};
+    }
+    for (int cell = 0; cell < board->size; cell++)
+        note_marks(n, cell);
+    return true;
+}
+
+mark mark_of_fact(const notes *n, int fact) {
+    gw_cell cell = board_cell(&n->board, fact_cell(fact));
+    if (fact_direction(fact))
+        return step_mark(fact_is_on(fact) ? GW_LINK : GW_WALL, cell, fact_direction(fact));
+    return (mark){cell, fact_is_on(fact) ? MARK_VISIT : MARK_BLOCK};
+}
+
+int8_t *spots_of_moves(job *job, const notes *n, const char *moves) {
+    size_t count = (size_t)cell_spot(n->board.size);
+    int8_t *spots = NEW_ARRAY(job, int8_t, count);
+    if (!spots)
+        return NULL;
+    memset(spots, OFF, count);
+    int cell = n->board.start;
+    for (spots[cell_spot(cell)] = ON; *moves; moves++) {
+        spots[side_spot(n, cell, direction_of(*moves))] = ON;
+        cell += n->board.step[direction_of(*moves)];
+        spots[cell_spot(cell)] = ON;
+    }
+    return spots;
+}

@@ -1,0 +1,189 @@
+#include "puzzle/phrase.h"
+
+#include <stdio.h>
+
+typedef struct name {
+    char text[32];
+} name;
+
+const char *rule_name(rule rule) {
+    static const char *const NAMES[] = {
+        [RULE_EXHAUSTED_LINE] = "exhausted-line",
+        [RULE_FULL_LINE] = "full-line",
+        [RULE_CONTINUATION] = "continuation",
+        [RULE_DEAD_END] = "dead-end",
+        [RULE_EARLY_LOOP] = "early-loop",
+        [RULE_EARLY_FINISH] = "early-finish",
+        [RULE_PARITY] = "parity",
+        [RULE_TRIAL] = "trial",
+        [RULE_SEARCH] = "search",
+    };
+    return NAMES[rule];
+}
+
+static name cell_name(const notes *n, int cell) {
+    name name;
+    gw_cell at = board_cell(&n->board, cell);
+    snprintf(name.text, sizeof name.text, "(%d,%d)", at.row, at.col);
+    return name;
+}
+
+static name line_name(const notes *n, int line) {
+    name name;
+    bool is_row = line < n->board.rows;
+    snprintf(name.text, sizeof name.text, "%s %d", is_row ? "row" : "column",
+             is_row ? line : line - n->board.rows);
+    return name;
+}
+
+void phrase_fact(buffer *out, const notes *n, int fact) {
+    int cell = fact_cell(fact), direction = fact_direction(fact);
+    if (direction)
+        buffer_printf(out, "the path %s between %s and %s",
+                      fact_is_on(fact) ? "steps" : "does not step", cell_name(n, cell).text,
+                      cell_name(n, cell + n->board.step[direction]).text);
+    else
+        buffer_printf(out, "%s is %s", cell_name(n, cell).text,
+                      fact_is_on(fact) ? "on the path" : "empty");
+}
+
+static void phrase_continuation(buffer *out, const notes *n, int index) {
+    static const char *const WAYS[] = {"up", "right", "down", "left"};
+    const cell_notes *cell = &n->cells[index];
+    unsigned sides = unknown_sides(cell);
+    if (direction_count(sides) == 1)
+        buffer_printf(out, "The path at %s has one way left to go: %s.", cell_name(n, index).text,
+                      WAYS[first_direction(sides)]);
+    else
+        buffer_printf(out, "Cell %s is on the path and has just two open sides: %s and %s.",
+                      cell_name(n, index).text, WAYS[first_direction(sides)],
+                      WAYS[first_direction(sides & (sides - 1))]);
+}
+
+static void phrase_easy(buffer *out, const notes *n, deduction deduction) {
+    int subject = deduction.subject;
+    switch (deduction.rule) {
+    case RULE_EXHAUSTED_LINE:
+        buffer_printf(out, "The count of %d in %s is used up, so its other cells are empty.",
+                      n->lines[subject].clue, line_name(n, subject).text);
+        break;
+    case RULE_FULL_LINE:
+        buffer_printf(out, "The count of %d in %s takes every cell that is still open there.",
+                      n->lines[subject].clue, line_name(n, subject).text);
+        break;
+    case RULE_CONTINUATION:
+        phrase_continuation(out, n, subject);
+        break;
+    case RULE_DEAD_END:
+        buffer_printf(out, "Cell %s is a dead end: the path could not both enter and leave it.",
+                      cell_name(n, subject).text);
+        break;
+    case RULE_EARLY_LOOP:
+        buffer_printf(out, "A step between %s and %s would close a loop.",
+                      cell_name(n, subject).text,
+                      cell_name(n, n->cells[subject].piece.far_end).text);
+        break;
+    default:
+        buffer_printf(out, "A step between %s and %s would finish the path with cells left over.",
+                      cell_name(n, n->cells[n->board.start].piece.far_end).text,
+                      cell_name(n, n->cells[n->board.goal].piece.far_end).text);
+    }
+}
+
+static void phrase_parity(buffer *out, deducer *d, int fact) {
+    const notes *n = &d->notes;
+    ints region = {0};
+    if (!parity_region(d, fact, &region))
+        return;
+    int loose_ends = 0;
+    for (int i = 0; i < region.count; i++) {
+        const cell_notes *cell = &n->cells[region.items[i]];
+        loose_ends += (cell->degree - direction_count(cell->links)) % 2;
+    }
+    buffer_printf(out,
+                  "The open area of %d cell%s at %s has one way out and %d loose end%s of path. "
+                  "Loose ends pair up, so ",
+                  region.count, plural(region.count), cell_name(n, region.items[0]).text,
+                  loose_ends, plural(loose_ends));
+    phrase_fact(out, n, fact);
+    buffer_put(out, ".");
+    job_release(n->job, region.items);
+}
+
+static void phrase_fault(buffer *out, const notes *n) {
+    int subject = n->fault_subject;
+    if (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT)
+        buffer_printf(out, "%s has %s than its count of %d", line_name(n, subject).text,
+                      n->fault == FAULT_LINE_OVER ? "more cells" : "less room",
+                      n->lines[subject].clue);
+    else if (n->fault == FAULT_CELL)
+        buffer_printf(out, "the path cannot get through at %s", cell_name(n, subject).text);
+    else
+        buffer_printf(out, "the path %s at %s",
+                      n->fault == FAULT_LOOP ? "closes a loop" : "finishes with cells left over",
+                      cell_name(n, subject).text);
+}
+
+/* Supposes a fact and makes the logged deductions, but for those struck out with a rule of -1.
+ * Returns whether that ends in a fault. With `out`, it tells the story. */
+static bool replay(deducer *d, int fact, const ints *log, buffer *out) {
+    notes *n = &d->notes;
+    int before = n->trail_size;
+    note(n, fact);
+    for (int i = 0; i + 1 < log->count && !n->fault; i += 2) {
+        deduction step = {(rule)log->items[i], log->items[i + 1]};
+        if (log->items[i] < 0 || !try_easy_rule(d, step))
+            continue;
+        if (out) {
+            phrase_easy(out, n, step);
+            buffer_put(out, " ");
+        }
+        note_found(d);
+    }
+    bool faulty = n->fault;
+    if (out && faulty) {
+        buffer_put(out, "But then ");
+        phrase_fault(out, n);
+    }
+    notes_undo(n, before);
+    return faulty;
+}
+
+/* Tells only the deductions that the contradiction needs. */
+static void phrase_trial(buffer *out, deducer *d, int fact) {
+    ints log = {0};
+    d->found.count = 0;
+    d->log = &log;
+    try_fact(d, fact, TRIAL_ROUNDS);
+    d->log = NULL;
+    for (int i = log.count - 2; i >= 0; i -= 2) {
+        int rule = log.items[i];
+        log.items[i] = -1;
+        if (!replay(d, fact, &log, NULL))
+            log.items[i] = rule;
+    }
+    buffer_put(out, "Suppose that ");
+    phrase_fact(out, &d->notes, fact);
+    buffer_put(out, ". ");
+    if (!replay(d, fact, &log, out))
+        buffer_put(out, "That is a contradiction");
+    buffer_put(out, ". So ");
+    phrase_fact(out, &d->notes, fact ^ 1);
+    buffer_put(out, ".");
+    job_release(d->notes.job, log.items);
+    ints_push(d->notes.job, &d->found, fact ^ 1);
+}
+
+void phrase_deduction(buffer *out, deducer *d, deduction deduction) {
+    if (deduction.rule < EASY_RULES) {
+        phrase_easy(out, &d->notes, deduction);
+    } else if (deduction.rule == RULE_PARITY) {
+        phrase_parity(out, d, deduction.subject);
+    } else if (deduction.rule == RULE_TRIAL) {
+        phrase_trial(out, d, deduction.subject);
+    } else {
+        buffer_put(out, "No short argument helps here. A complete search shows that ");
+        phrase_fact(out, &d->notes, deduction.subject);
+        buffer_put(out, ".");
+    }
+}

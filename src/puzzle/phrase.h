@@ -1,0 +1,16 @@
+/* Puts deductions into words. Each function must run before its facts are noted. */
+#ifndef GW_PUZZLE_PHRASE_H
+#define GW_PUZZLE_PHRASE_H
+
+#include "base/buffer.h"
+#include "puzzle/deduce.h"
+
+const char *rule_name(rule rule);
+
+/* A clause such as "the path steps between (1,2) and (1,3)". */
+void phrase_fact(buffer *out, const notes *n, int fact);
+
+/* The deduction's facts are in the deducer's `found`, and are there again afterwards. */
+void phrase_deduction(buffer *out, deducer *d, deduction deduction);
+
+#endif

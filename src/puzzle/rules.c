@@ -1,0 +1,125 @@
+/* The easy rules. */
+#include "puzzle/deduce.h"
+
+static bool find(deducer *d, int spot, bool on) {
+    return ints_push(d->notes.job, &d->found, fact_of(spot, on));
+}
+
+static bool settle_line(deducer *d, int line, bool on) {
+    const board *board = &d->notes.board;
+    bool is_row = line < board->rows;
+    int cell = board_index(board, is_row ? (gw_cell){line, 0} : (gw_cell){0, line - board->rows});
+    for (int left = d->notes.lines[line].length; left > 0; left--) {
+        if (d->notes.cells[cell].state == UNKNOWN)
+            find(d, cell_spot(cell), on);
+        cell += is_row ? 1 : board->stride;
+    }
+    return true;
+}
+
+/* A line that has its count has no room for more. */
+static bool exhausted_line(deducer *d, int index) {
+    const line_notes *line = &d->notes.lines[index];
+    return line->on == line->clue && line->on + line->off < line->length &&
+           settle_line(d, index, false);
+}
+
+/* A line with just enough cells left needs them all. */
+static bool full_line(deducer *d, int index) {
+    const line_notes *line = &d->notes.lines[index];
+    return line->length - line->off == line->clue && line->on < line->clue &&
+           settle_line(d, index, true);
+}
+
+/* A cell on the path with just enough open sides uses them all. */
+static bool continuation(deducer *d, int index) {
+    const cell_notes *cell = &d->notes.cells[index];
+    unsigned sides = unknown_sides(cell);
+    if (cell->state != ON || !sides || DIRECTIONS - direction_count(cell->walls) != cell->degree)
+        return false;
+    for (; sides; sides &= sides - 1)
+        find(d, side_spot(&d->notes, index, first_direction(sides)), true);
+    return true;
+}
+
+/* The path cannot both enter and leave a cell with one open side. */
+static bool dead_end(deducer *d, int index) {
+    const cell_notes *cell = &d->notes.cells[index];
+    return cell->state != OFF && DIRECTIONS - direction_count(cell->walls) < cell->degree &&
+           find(d, cell_spot(index), false);
+}
+
+static bool forbid_step(deducer *d, int from, int to) {
+    for (unsigned sides = unknown_sides(&d->notes.cells[from]); sides; sides &= sides - 1)
+        if (from + d->notes.board.step[first_direction(sides)] == to)
+            return find(d, side_spot(&d->notes, from, first_direction(sides)), false);
+    return false;
+}
+
+/* A step between the two ends of one piece would close it into a loop. */
+static bool early_loop(deducer *d, int index) {
+    const cell_notes *cell = &d->notes.cells[index];
+    return cell->links && forbid_step(d, index, cell->piece.far_end);
+}
+
+/* Joining the start's piece to the goal's ends the path, so everything else must be done by then.
+ */
+static bool early_finish(deducer *d, int start) {
+    piece_end first = d->notes.cells[start].piece, last = d->notes.cells[d->notes.board.goal].piece;
+    return too_few_cells(&d->notes, first.cells + last.cells) &&
+           forbid_step(d, first.far_end, last.far_end);
+}
+
+bool try_easy_rule(deducer *d, deduction deduction) {
+    static bool (*const RULES[EASY_RULES])(deducer *, int) = {
+        [RULE_EXHAUSTED_LINE] = exhausted_line, [RULE_FULL_LINE] = full_line,
+        [RULE_CONTINUATION] = continuation,     [RULE_DEAD_END] = dead_end,
+        [RULE_EARLY_LOOP] = early_loop,         [RULE_EARLY_FINISH] = early_finish,
+    };
+    return RULES[deduction.rule](d, deduction.subject);
+}
+
+static inline void log_if(deducer *d, bool applied, rule rule, int subject) {
+    if (applied && d->log && ints_push(d->notes.job, d->log, (int)rule))
+        ints_push(d->notes.job, d->log, subject);
+}
+
+static void gather_at_cell(deducer *d, int cell) {
+    if (d->cell_stamp[cell] == d->stamp || d->notes.cells[cell].state == OFF)
+        return;
+    d->cell_stamp[cell] = d->stamp;
+    log_if(d, continuation(d, cell), RULE_CONTINUATION, cell);
+    log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
+    log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
+}
+
+static void gather_at_line(deducer *d, int line) {
+    if (d->line_stamp[line] == d->stamp)
+        return;
+    d->line_stamp[line] = d->stamp;
+    log_if(d, exhausted_line(d, line), RULE_EXHAUSTED_LINE, line);
+    log_if(d, full_line(d, line), RULE_FULL_LINE, line);
+}
+
+void gather_easy_rules(deducer *d, int first) {
+    const notes *n = &d->notes;
+    d->stamp++;
+    for (int line = 0; first < 0 && line < n->line_count; line++)
+        gather_at_line(d, line);
+    for (int cell = 0; first < 0 && cell < n->board.size; cell++)
+        gather_at_cell(d, cell);
+    int links = n->link_count;
+    for (int i = n->trail_size - 1; first >= 0 && i >= first; i--) {
+        int fact = n->trail[i], cell = fact_cell(fact);
+        gather_at_cell(d, cell);
+        if (!fact_direction(fact)) {
+            gather_at_line(d, n->cells[cell].lines[GW_ROW]);
+            gather_at_line(d, n->cells[cell].lines[GW_COLUMN]);
+            continue;
+        }
+        gather_at_cell(d, cell + n->board.step[fact_direction(fact)]);
+        if (fact_is_on(fact))
+            gather_at_cell(d, n->link_records[--links].ends[0]);
+    }
+    log_if(d, early_finish(d, n->board.start), RULE_EARLY_FINISH, n->board.start);
+}

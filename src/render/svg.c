@@ -1,0 +1,228 @@
+/* A printable sheet of boards. All coordinates are whole numbers, which no locale can respell. */
+#include "render/figure.h"
+
+enum { CELL = 40, HALF = CELL / 2 };                        /* a board's own units */
+enum { PAGE_WIDTH = 2100, PAGE_HEIGHT = 2970, EDGE = 100 }; /* tenths of a millimetre */
+
+/* The length of a valid UTF-8 character that XML allows, or 0. */
+static int character_length(const unsigned char *text) {
+    static const uint32_t SMALLEST[] = {0, ' ', 0xa0, 0x800, 0x10000};
+    int length = 1 + (*text >= 0xc0) + (*text >= 0xe0) + (*text >= 0xf0);
+    uint32_t point = length == 1 ? *text : *text & (0xffU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+        point = point << 6 | (text[i] & 0x3fU);
+    }
+    bool allowed = point >= SMALLEST[length] && point <= (length == 1 ? 0x7eU : 0x10ffffU) &&
+                   (point < 0xd800 || point > 0xdfff) && point != 0xfffe && point != 0xffff;
+    return allowed ? length : 0;
+}
+
+static void put_escaped(buffer *out, const char *text) {
+    while (*text) {
+        int length = character_length((const unsigned char *)text);
+        if (*text == '&' || *text == '<' || *text == '>' || *text == '"')
+            buffer_printf(out, "&#%d;", *text);
+        else
+            buffer_append(out, length ? text : "?", (size_t)MAX(length, 1));
+        text += MAX(length, 1);
+    }
+}
+
+typedef struct point {
+    int x, y;
+} point;
+
+/* The centre of a cell, or for a direction the middle of that side. */
+static point point_of(gw_cell cell, int direction) {
+    gw_cell beyond = cell_towards(cell, direction);
+    return (point){(cell.col + beyond.col + 1) * HALF, (cell.row + beyond.row + 1) * HALF};
+}
+
+static void put_label(buffer *out, gw_cell cell, const char *style, const char *text) {
+    point at = point_of(cell, -1);
+    buffer_printf(out, "<text x=\"%d\" y=\"%d\"%s>%s</text>\n", at.x, at.y + 8, style, text);
+}
+
+/* A layer is one path element, and these add a cell's share to it. */
+typedef void shape_fn(buffer *out, const figure *figure, gw_cell cell);
+
+static void put_square_if(buffer *out, const figure *figure, mark mark) {
+    if (problem_has_mark(figure->problem, mark))
+        buffer_printf(out, "M%d %dh%dv%dh-%dz", mark.cell.col * CELL, mark.cell.row * CELL, CELL,
+                      CELL, CELL);
+}
+
+static void shape_block(buffer *out, const figure *figure, gw_cell cell) {
+    put_square_if(out, figure, (mark){cell, MARK_BLOCK});
+}
+
+static void shape_piece(buffer *out, const figure *figure, gw_cell cell) {
+    put_square_if(out, figure, (mark){cell, MARK_PIECE});
+}
+
+static void shape_focus(buffer *out, const figure *figure, gw_cell cell) {
+    put_square_if(out, figure, (mark){cell, MARK_FOCUS});
+}
+
+static void shape_grid(buffer *out, const figure *figure, gw_cell cell) {
+    if (cell.col == 0 && cell.row > 0)
+        buffer_printf(out, "M0 %dh%d", cell.row * CELL, figure->problem->cols * CELL);
+    if (cell.row == 0 && cell.col > 0)
+        buffer_printf(out, "M%d 0v%d", cell.col * CELL, figure->problem->rows * CELL);
+}
+
+static void shape_walls(buffer *out, const figure *figure, gw_cell cell) {
+    unsigned marks = problem_marks(figure->problem, cell);
+    if (marks & MARK_WALL_RIGHT)
+        buffer_printf(out, "M%d %dv%d", (cell.col + 1) * CELL, cell.row * CELL, CELL);
+    if (marks & MARK_WALL_DOWN)
+        buffer_printf(out, "M%d %dh%d", cell.col * CELL, (cell.row + 1) * CELL, CELL);
+}
+
+static void shape_visit(buffer *out, const figure *figure, gw_cell cell) {
+    point at = point_of(cell, -1);
+    if (problem_marks(figure->problem, cell) & MARK_VISIT)
+        buffer_printf(out, "M%d %dh0", at.x, at.y);
+}
+
+static void put_track(buffer *out, gw_cell cell, unsigned sides) {
+    point centre = point_of(cell, -1);
+    for (bool curve = direction_count(sides) == 2; sides; sides &= sides - 1) {
+        point from = point_of(cell, first_direction(sides)), to = centre;
+        if (curve) {
+            sides &= sides - 1;
+            to = point_of(cell, first_direction(sides));
+        }
+        buffer_printf(out, "M%d %dQ%d %d %d %d", from.x, from.y, centre.x, centre.y, to.x, to.y);
+    }
+}
+
+static unsigned exits_at(const gw_problem *problem, gw_cell cell) {
+    return problem->format == GW_FORMAT_TRACKS ? track_exits(problem, cell) : 0;
+}
+
+static void shape_path(buffer *out, const figure *figure, gw_cell cell) {
+    unsigned sides = figure_path_at(figure, cell);
+    put_track(out, cell, sides ? sides | exits_at(figure->problem, cell) : 0);
+}
+
+/* A given piece stops at the edge of its cell. A link alone runs from centre to centre. */
+static void shape_given(buffer *out, const figure *figure, gw_cell cell) {
+    const gw_problem *problem = figure->problem;
+    unsigned sides = problem_sides(problem, GW_LINK, cell), shown = 0;
+    if (problem_marks(problem, cell) & MARK_PIECE)
+        shown = sides | exits_at(problem, cell);
+    for (; sides; sides &= sides - 1)
+        if (!(problem_marks(problem, cell_towards(cell, first_direction(sides))) & MARK_PIECE))
+            shown |= 1U << first_direction(sides);
+    put_track(out, cell, shown);
+}
+
+static const struct {
+    shape_fn *shape;
+    const char *style;
+} LAYERS[] = {
+    {shape_piece, "fill=\"#e4e4e4\""},
+    {shape_block, "fill=\"#555\""},
+    {shape_focus, "fill=\"#ffd54a\" fill-opacity=\"0.6\""},
+    {shape_grid, "fill=\"none\" stroke=\"#999\""},
+    {shape_walls, "fill=\"none\" stroke=\"#000\" stroke-width=\"5\" stroke-linecap=\"round\""},
+    {shape_path, "fill=\"none\" stroke=\"#1f77c4\" stroke-width=\"9\""},
+    {shape_given, "fill=\"none\" stroke=\"#000\" stroke-width=\"9\""},
+    {shape_visit, "fill=\"none\" stroke=\"#000\" stroke-width=\"16\" stroke-linecap=\"round\""},
+};
+
+static void put_end(buffer *out, const gw_problem *problem, gw_cell cell, int outward,
+                    const char *name) {
+    if (problem->format == GW_FORMAT_TRACKS) {
+        put_label(out, cell_towards(cell, outward), " font-weight=\"bold\"", name);
+        return;
+    }
+    point at = point_of(cell, -1);
+    buffer_printf(
+        out,
+        "<circle cx=\"%d\" cy=\"%d\" r=\"15\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"2\"/>\n",
+        at.x, at.y);
+    put_label(out, cell, " font-weight=\"bold\"", name);
+}
+
+static void put_clues(buffer *out, const gw_problem *problem, int axis) {
+    for (int line = 0; line < problem_lines(problem, axis); line++) {
+        int clue = problem_clue(problem, axis, line);
+        point at =
+            point_of(axis == GW_ROW ? (gw_cell){line, problem->cols} : (gw_cell){-1, line}, -1);
+        if (clue != GW_NO_CLUE)
+            buffer_printf(out, "<text x=\"%d\" y=\"%d\">%d</text>\n", at.x, at.y + 8, clue);
+    }
+}
+
+static void put_board(buffer *out, const figure *figure) {
+    const gw_problem *problem = figure->problem;
+    for (size_t layer = 0; layer < ARRAY_LENGTH(LAYERS); layer++) {
+        buffer_printf(out, "<path %s d=\"M0 0", LAYERS[layer].style);
+        for (gw_cell cell = {0, 0}; cell.row < problem->rows && job_running(out->job); cell.row++)
+            for (cell.col = 0; cell.col < problem->cols; cell.col++)
+                LAYERS[layer].shape(out, figure, cell);
+        buffer_put(out, "\"/>\n");
+    }
+    buffer_printf(
+        out,
+        "<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#000\" stroke-width=\"3\"/>\n",
+        problem->cols * CELL, problem->rows * CELL);
+    put_clues(out, problem, GW_ROW);
+    put_clues(out, problem, GW_COLUMN);
+    if (problem->rows > 0) {
+        put_end(out, problem, problem->goal, DOWN, "G");
+        put_end(out, problem, problem->start, LEFT, "S");
+    }
+}
+
+static void put_panel(buffer *out, const figure *figure, const char *caption, point corner,
+                      int size) {
+    int caption_height = caption ? size / 16 : 0;
+    if (caption) {
+        buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", corner.x + size / 2,
+                      corner.y + caption_height * 3 / 4, caption_height * 2 / 3);
+        put_escaped(out, caption);
+        buffer_put(out, "</text>\n");
+    }
+    buffer_printf(out,
+                  "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" "
+                  "preserveAspectRatio=\"xMidYMin\" font-size=\"22\">\n",
+                  corner.x, corner.y + caption_height, size, size - caption_height, -CELL, -CELL,
+                  (figure->problem->cols + 2) * CELL, (figure->problem->rows + 2) * CELL);
+    put_board(out, figure);
+    buffer_put(out, "</svg>\n");
+}
+
+gw_status gw_draw_svg(gw_context *context, size_t count, const gw_problem *const *problems,
+                      const gw_path *const *paths, const char *const *captions, char **text) {
+    enum { MOST_BOARDS = 100 };
+    job job = job_begin(context);
+    buffer out = {.job = &job};
+    if (count < 1 || count > MOST_BOARDS) {
+        job_fail(&job, GW_BAD_ARGUMENT, "a sheet holds from 1 to %d boards", MOST_BOARDS);
+        count = 0;
+    }
+    int across = 0, down = 0, size = 0;
+    do {
+        size = (PAGE_WIDTH - 2 * EDGE) / ++across;
+        down = ((int)count + across - 1) / across;
+    } while (down * size > PAGE_HEIGHT - 2 * EDGE + EDGE);
+    int height = MIN(down * size + 2 * EDGE, PAGE_HEIGHT), top = (height - down * size) / 2;
+    buffer_printf(&out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"%d.%dmm\" "
+                  "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" text-anchor=\"middle\">\n"
+                  "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
+                  height / 10, height % 10, PAGE_WIDTH, height);
+    figure figure;
+    for (int i = 0;
+         i < (int)count && figure_init(&job, problems[i], paths ? paths[i] : NULL, &figure); i++)
+        put_panel(&out, &figure, captions ? captions[i] : NULL,
+                  (point){EDGE + i % across * size, top + i / across * size}, size);
+    buffer_put(&out, "</svg>\n");
+    *text = buffer_result(&out);
+    return job_end(&job);
+}
