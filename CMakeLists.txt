@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS include/gridwalk/gridwalk.h version_line REGEX "define GW_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(gridwalk VERSION ${version} LANGUAGES C
+        DESCRIPTION "An exact solver for path problems on grids")
+
+option(GRIDWALK_TESTS "Build the tests, which need cmocka" OFF)
+option(GRIDWALK_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
+set(GRIDWALK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+set(dependencies PkgConfig::GMP PkgConfig::JANSSON Threads::Threads)
+
+include(cmake/Library.cmake)
+
+# The command links the static library, so it runs from any prefix and starts quickly. That library
+# hides everything but the public API, which keeps the command to it.
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(gridwalk_cli ${cli_sources})
+set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
+target_include_directories(gridwalk_cli PRIVATE cli)
+target_link_libraries(gridwalk_cli PRIVATE gridwalk_static ${dependencies})
+
+if(GRIDWALK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GRIDWALK_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

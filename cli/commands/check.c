@@ -1,0 +1,139 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/commands.h"
+#include "contest/contest.h"
+
+enum { TESTLIB_MALFORMED = 2, JURY_FAULT = 3 };
+
+int check_usage_code(const options *options) {
+    return has_option(options, OPT_PROTOCOL) ? JURY_FAULT : EXIT_BAD;
+}
+
+/* Whatever is amiss in the answer, the check has failed. */
+static int report_check(session *s, gw_status status) {
+    bool wrong = status == GW_WRONG || status == GW_BAD_INPUT;
+    if (status != GW_OK && !wrong)
+        return report_failure(s, status);
+    char place[PATH_SIZE] = "", message[PATH_SIZE + 512];
+    size_t line = 0, column = 0;
+    gw_position(s->context, &line, &column);
+    if (line)
+        snprintf(place, sizeof place, "%s:%zu:%zu: ", display_name(s->options.words[1]), line,
+                 column);
+    snprintf(message, sizeof message, "%s%s", place, gw_message(s->context));
+    if (s->json) {
+        begin_json(s, wrong ? "wrong" : "right");
+        if (wrong)
+            put_json_string("message", message);
+        end_json();
+    } else {
+        erase_progress();
+        printf("problem %zu: %s%s\n", s->number, wrong ? "wrong: " : "right", wrong ? message : "");
+    }
+    s->stop = status == GW_BAD_INPUT;
+    return wrong ? EXIT_NO : EXIT_ANSWERED;
+}
+
+static int check(session *s, gw_problem *problem) {
+    gw_status status = gw_check(s->context, problem, s->state);
+    report_stats(s);
+    return report_check(s, status);
+}
+
+static int check_plainly(session *s) {
+    char **words = s->options.words;
+    if (s->options.word_count != 2 || (strcmp(words[0], "-") == 0 && strcmp(words[1], "-") == 0))
+        return complain("check needs a problem file and an answer file, of which one may be -");
+    gw_reader *answers = NULL;
+    int code = open_reader(s, words[1], GW_FORMAT_AUTO, &answers);
+    s->state = answers;
+    if (answers)
+        code = for_each_problem_in(s, words[0], check);
+    if (code < EXIT_BAD && !s->stop) {
+        gw_status rest = gw_check(s->context, NULL, answers);
+        code = rest == GW_OK ? code : worse(code, report_check(s, rest));
+    }
+    gw_reader_free(answers);
+    return code;
+}
+
+/* Judges the jury's answer first: if that is wrong, the test is at fault and nobody else. */
+static ruling rule_on_files(session *s, const char *input, const char *output, const char *answer,
+                            bool answer_may_be_empty) {
+    blob problems = {0}, jurys = {0}, contestants = {0};
+    ruling ruling = {RULING_FAULT, "cannot read the jury's files"};
+    if (load_file(input, &problems) && load_file(answer, &jurys)) {
+        ruling.verdict = RULING_RIGHT;
+        if (jurys.size > 0 || !answer_may_be_empty)
+            ruling = rule_on(s->context, s->format, problems, jurys);
+        if (ruling.verdict == RULING_WRONG || ruling.verdict == RULING_MALFORMED) {
+            struct ruling fault = {RULING_FAULT, ""};
+            snprintf(fault.message, sizeof fault.message, "the jury's answer is wrong: %.450s",
+                     ruling.message);
+            ruling = fault;
+        } else if (ruling.verdict == RULING_RIGHT) {
+            ruling = load_file(output, &contestants)
+                         ? rule_on(s->context, s->format, problems, contestants)
+                         : (struct ruling){RULING_MALFORMED, "cannot read the output"};
+        }
+    }
+    free(problems.bytes);
+    free(jurys.bytes);
+    free(contestants.bytes);
+    return ruling;
+}
+
+static bool write_message(const char *directory, const char *name, const char *message) {
+    char path[PATH_SIZE];
+    FILE *file =
+        snprintf(path, sizeof path, "%s%s", directory, name) < PATH_SIZE ? fopen(path, "w") : NULL;
+    bool written = file && fprintf(file, "%s\n", message) >= 0;
+    if ((file && fclose(file) != 0) || !written) {
+        complain("cannot write %s%s", directory, name);
+        return false;
+    }
+    return true;
+}
+
+static int check_for_testlib(session *s) {
+    static const struct {
+        const char *words;
+        int code;
+    } RESULTS[] = {[RULING_RIGHT] = {"ok", EXIT_ANSWERED},
+                   [RULING_WRONG] = {"wrong answer", EXIT_NO},
+                   [RULING_MALFORMED] = {"wrong output format", TESTLIB_MALFORMED},
+                   [RULING_FAULT] = {"FAIL", JURY_FAULT}};
+    char **words = s->options.words;
+    ruling ruling = {RULING_FAULT, "expected the arguments INPUT OUTPUT ANSWER [REPORT]"};
+    if (s->options.word_count == 3 || s->options.word_count == 4)
+        ruling = rule_on_files(s, words[0], words[1], words[2], false);
+    fprintf(stderr, "%s %s\n", RESULTS[ruling.verdict].words, ruling.message);
+    if (s->options.word_count == 4 && !write_message("", words[3], ruling.message))
+        return JURY_FAULT;
+    return RESULTS[ruling.verdict].code;
+}
+
+static int check_for_kattis(session *s) {
+    char **words = s->options.words;
+    if (s->options.word_count < 3) {
+        complain("expected the arguments INPUT ANSWER FEEDBACK_DIR");
+        return JURY_FAULT;
+    }
+    ruling ruling = rule_on_files(s, words[0], "-", words[1], true);
+    if (ruling.verdict == RULING_FAULT)
+        complain("%s", ruling.message);
+    if (!write_message(words[2], "/judgemessage.txt", ruling.message) ||
+        ruling.verdict == RULING_FAULT)
+        return JURY_FAULT;
+    return ruling.verdict == RULING_RIGHT ? KATTIS_ACCEPTED : KATTIS_REJECTED;
+}
+
+int run_check(session *s) {
+    if (!has_option(&s->options, OPT_PROTOCOL))
+        return check_plainly(s);
+    if (!only_options(&s->options, ~OPTION(JSON), "--protocol"))
+        return JURY_FAULT;
+    return s->options.value[OPT_PROTOCOL] == PROTOCOL_TESTLIB ? check_for_testlib(s)
+                                                              : check_for_kattis(s);
+}

@@ -1,0 +1,21 @@
+#include "commands/commands.h"
+#include "contest/contest.h"
+
+static int convert(session *s, gw_problem *problem) {
+    size_t *written = s->state;
+    gw_format target = (gw_format)s->options.value[OPT_TO];
+    gw_status status = put_problem(s, stdout, problem, target, *written == 0);
+    *written += status == GW_OK;
+    return status == GW_OK ? EXIT_ANSWERED : complain_of_problem(s, status);
+}
+
+int run_convert(session *s) {
+    if (!has_option(&s->options, OPT_TO))
+        return complain("convert needs --to FORMAT");
+    size_t written = 0;
+    s->state = &written;
+    int code = for_each_problem(s, convert);
+    if (written > 0)
+        end_problems(s, stdout, (gw_format)s->options.value[OPT_TO]);
+    return code;
+}

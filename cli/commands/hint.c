@@ -1,0 +1,100 @@
+#include <string.h>
+
+#include "commands/commands.h"
+
+typedef struct lesson {
+    session *session;
+    gw_context *painter; /* the session's context is busy while hints arrive */
+    size_t hints, deductions;
+} lesson;
+
+static void put_board(lesson *l, const gw_problem *board) {
+    char *text = NULL;
+    if (fits_terminal(board) && gw_draw(l->painter, board, NULL, output_style(), &text) == GW_OK)
+        fputs(text, stdout);
+    gw_text_free(text);
+}
+
+static void put_marks(const char *marks) {
+    for (const char *end; (end = strchr(marks, '\n')) != NULL; marks = end + 1)
+        printf("    %.*s\n", (int)(end - marks), marks);
+}
+
+static bool put_hint(void *user, const gw_hint *hint) {
+    lesson *l = user;
+    bool all = has_option(&l->session->options, OPT_ALL);
+    bool is_deduction =
+        strcmp(hint->rule, "several-solutions") != 0 && strcmp(hint->rule, "wrong-mark") != 0;
+    l->deductions += is_deduction;
+    erase_progress();
+    if (l->session->json) {
+        begin_json(l->session, "hint");
+        put_json_string("rule", hint->rule);
+        put_json_string("explanation", hint->explanation);
+        put_json_string("marks", hint->marks);
+        end_json();
+    } else {
+        if (all && is_deduction)
+            printf("%zu. ", l->deductions);
+        printf("%s: %s\n", hint->rule, hint->explanation);
+        put_marks(hint->marks);
+        if (!all || !is_deduction)
+            put_board(l, hint->board);
+    }
+    l->hints++;
+    return (all || !is_deduction) && !output_is_broken();
+}
+
+static int add_marks(session *s, gw_problem *problem) {
+    const char *path = s->options.text[OPT_MARKS];
+    if (s->number > 1)
+        return complain("--marks goes with one puzzle, and %s has more", s->file);
+    gw_reader *reader = NULL;
+    int code = open_reader(s, path, GW_FORMAT_GRID, &reader);
+    gw_status status = reader ? gw_read_marks(s->context, reader, problem) : GW_OK;
+    if (status != GW_OK)
+        complain_about(s->context, display_name(path));
+    gw_reader_free(reader);
+    return worse(code, exit_code_of(status));
+}
+
+/* Where the deductions lead, if the puzzle has one solution. */
+static int put_solution(session *s, const gw_problem *problem) {
+    gw_path *path = NULL;
+    gw_status status = gw_solve(s->context, problem, NULL, &path);
+    int code = status == GW_OK ? EXIT_ANSWERED : report_failure(s, status);
+    if (path && s->json) {
+        begin_json(s, "solved");
+        put_json_path(path);
+        end_json();
+    } else if (path) {
+        code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
+        printf("solved: %s\n", gw_path_moves(path));
+    }
+    gw_path_free(path);
+    return code;
+}
+
+static int hint(session *s, gw_problem *problem) {
+    int code = has_option(&s->options, OPT_MARKS) ? add_marks(s, problem) : EXIT_ANSWERED;
+    s->stop = code != EXIT_ANSWERED;
+    if (s->stop)
+        return code;
+    if (!s->json && s->number > 1)
+        putchar('\n');
+    lesson l = {s, s->state, 0, 0};
+    gw_status status = gw_explain(s->context, problem, put_hint, &l);
+    report_stats(s);
+    if (status != GW_OK)
+        return status == GW_WRONG ? EXIT_NO : report_failure(s, status);
+    bool finished = l.hints == l.deductions && (l.hints == 0 || has_option(&s->options, OPT_ALL));
+    return finished ? put_solution(s, problem) : EXIT_ANSWERED;
+}
+
+int run_hint(session *s) {
+    gw_context *painter = gw_context_new();
+    s->state = painter;
+    int code = painter ? for_each_problem(s, hint) : complain("out of memory");
+    gw_context_free(painter);
+    return code;
+}

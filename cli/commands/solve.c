@@ -1,0 +1,31 @@
+#include "commands/commands.h"
+
+static int solve(session *s, gw_problem *problem) {
+    gw_path *path = NULL;
+    gw_status status = gw_solve(s->context, problem, s->options.text[OPT_FIRST], &path);
+    report_stats(s);
+    s->stop = status == GW_BAD_ARGUMENT;
+    erase_progress();
+    if (!s->json && s->number > 1)
+        putchar('\n');
+    if (status != GW_OK)
+        return report_failure(s, status);
+    int code = EXIT_ANSWERED;
+    size_t steps = gw_path_steps(path);
+    if (s->json) {
+        begin_json(s, "solved");
+        put_json_path(path);
+        end_json();
+    } else {
+        if (fits_terminal(problem))
+            code = put_picture(s, problem, path);
+        printf("%zu step%s%s%s\n", steps, steps == 1 ? "" : "s", steps ? ": " : "",
+               gw_path_moves(path));
+    }
+    gw_path_free(path);
+    return code;
+}
+
+int run_solve(session *s) {
+    return for_each_problem(s, solve);
+}

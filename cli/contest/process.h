@@ -1,0 +1,20 @@
+/* Runs somebody's program within bounds, and leaves nothing of it behind. It is no sandbox. */
+#ifndef GW_CLI_CONTEST_PROCESS_H
+#define GW_CLI_CONTEST_PROCESS_H
+
+#include "files.h"
+
+enum { PROCESS_OUTPUT_LIMIT = 1 << 20 };
+
+typedef struct process_result {
+    enum { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED } end;
+    int code; /* the exit code, or the signal */
+    blob output, errors;
+} process_result;
+
+/* `input` must fit in a pipe, as a contest's tests do. False if the program could not be run, which
+ * is reported, or on Ctrl-C. */
+bool run_process(char *const *command, blob input, double seconds, process_result *result);
+void process_result_free(process_result *result);
+
+#endif

@@ -1,0 +1,37 @@
+/* Reading whole files, and writing them whole or not at all. Failures are reported here. */
+#ifndef GW_CLI_FILES_H
+#define GW_CLI_FILES_H
+
+#include "options.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct blob {
+    char *bytes; /* followed by a zero */
+    size_t size;
+} blob;
+
+/* How messages call a file; "-" is standard input. */
+const char *display_name(const char *path);
+
+/* Reads at most one byte past the limit on input, so that the reader can refuse it. */
+bool load_file(const char *path, blob *contents);
+
+/* Text gathered in memory. */
+typedef struct draft {
+    FILE *stream;
+    blob text;
+} draft;
+
+bool draft_open(draft *draft);
+/* Afterwards `text` is the caller's to free, even if it fails. */
+bool draft_close(draft *draft);
+
+bool make_directory(const char *path);
+/* DIRECTORY/07.in, padded so that the names up to `last` sort in order. */
+bool numbered_path(char path[PATH_SIZE], const char *directory, uint64_t number, uint64_t last,
+                   const char *extension);
+bool require_absent(const char *path);
+bool save_file(const char *path, blob contents, bool overwrite);
+
+#endif

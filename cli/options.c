@@ -1,0 +1,253 @@
+#include "options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "output.h"
+
+typedef enum value_kind {
+    SWITCH,
+    TEXT,
+    NUMBER,
+    CHOICE,
+    MODULUS,
+    SECONDS,
+    BYTES,
+    BOARD_SIZE
+} value_kind;
+
+enum { CLI_ONLY = -1, FIRST_CODE = 256 };
+
+static const char *const FORMATS[] = {"auto", "grid", "castle", "pawn", "maze", "tracks", NULL};
+static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "holes", NULL};
+static const char *const GRADES[] = {"easy", "tricky", "hard", NULL};
+static const char *const PROTOCOLS[] = {"plain", "testlib", "kattis", NULL};
+
+static const struct option_spec {
+    const char *name, *placeholder, *help;
+    value_kind kind;
+    int library_option;
+    uint64_t least, most;
+    const char *const *choices;
+} SPECS[OPTION_IDS] = {
+    // clang-format off
+    [OPT_FIRST] = {"first", "ORDER", "the path that a depth-first search with this move order, such as URDL, meets first", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_UP_TO] = {"up-to", "K", "stop counting at K; 2 tests uniqueness", NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
+    [OPT_MOD] = {"mod", "M", "count modulo M, from 2 to 2^64", MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
+    [OPT_MODULI] = {"moduli", NULL, "print the moduli that combine needs, and one spare", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_BY_LENGTH] = {"by-length", NULL, "count each length too", SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
+    [OPT_LIMIT] = {"limit", "K", "stop after K paths", NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
+    [OPT_COUNT] = {"count", "K", "how many", NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
+    [OPT_SEED] = {"seed", "N", "the random seed (default 0)", NUMBER, GW_OPTION_SEED, 0, UINT64_MAX, NULL},
+    [OPT_SIZE] = {"size", "ROWSxCOLS", "the board, or N for a square; for pawn, the goal's n and m", BOARD_SIZE, CLI_ONLY, 0, 0, NULL},
+    [OPT_FILL] = {"fill", "PERCENT", "castle: the share of cells on the path", NUMBER, GW_OPTION_FILL, 1, 100, NULL},
+    [OPT_SHAPE] = {"shape", "SHAPE", "castle: mixed, tree, walk, staircase or holes", CHOICE, GW_OPTION_SHAPE, 0, 0, SHAPES},
+    [OPT_UNIQUE] = {"unique", NULL, "castle: exactly one solution", SWITCH, GW_OPTION_UNIQUE, 0, 0, NULL},
+    [OPT_YES] = {"yes", "PERCENT", "maze: the share of YES (default 50)", NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
+    [OPT_DIFFICULTY] = {"difficulty", "GRADE", "tracks: easy (default), tricky or hard", CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
+    [OPT_PROTOCOL] = {"protocol", "NAME", "talk to a judge: testlib or kattis", CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
+    [OPT_ALL] = {"all", NULL, "every deduction, to the end", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_MARKS] = {"marks", "FILE", "your progress, as link, wall, visit and block lines", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_SOLVED] = {"solved", NULL, "with a solution", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SVG] = {"svg", NULL, "as an SVG sheet to print", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_TITLE] = {"title", "TEXT", "a caption for each board, numbered if there are several", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_PER_SHEET] = {"per-sheet", "K", "boards on each sheet in --out (default 6)", NUMBER, CLI_ONLY, 1, 100, NULL},
+    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze or tracks", CHOICE, CLI_ONLY, 1, 0, FORMATS},
+    [OPT_OUT] = {"out", "DIR", "write numbered files there", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_FORCE] = {"force", NULL, "let --out overwrite files", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_JSON] = {"json", NULL, "write one JSON object a line", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze or tracks, and do not guess", CHOICE, CLI_ONLY, 0, 0, FORMATS},
+    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", "for each problem", SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", "such as 256M or 4G (default: what the machine has)", BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
+    [OPT_THREADS] = {"threads", "N", "how many to use (default 1)", NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
+    [OPT_STATS] = {"stats", NULL, "report time, memory and work on standard error", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SELF_CHECK] = {"self-check", NULL, "check the search's reasoning against the solution (slow)", SWITCH, GW_OPTION_SELF_CHECK, 0, 0, NULL},
+    [OPT_PORTABLE] = {"portable", NULL, "do not use AVX2", SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
+    [OPT_HELP] = {"help", NULL, "show this help", SWITCH, CLI_ONLY, 0, 0, NULL},
+    // clang-format on
+};
+
+static bool find_choice(const char *const *choices, uint64_t first, const char *text,
+                        uint64_t *index) {
+    for (*index = first; choices[*index]; ++*index)
+        if (strcasecmp(choices[*index], text) == 0)
+            return true;
+    return false;
+}
+
+gw_format format_named(const char *name) {
+    uint64_t index = 0;
+    return find_choice(FORMATS, 1, name, &index) ? (gw_format)index : GW_FORMAT_AUTO;
+}
+
+const char *format_name(gw_format format) {
+    return FORMATS[format];
+}
+
+/* Returns what follows the digits, or NULL. */
+static const char *read_number(const char *text, uint64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && errno == 0 ? end : NULL;
+}
+
+static bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *value) {
+    const char *end = read_number(text, value);
+    return end && !*end && *value >= least && *value <= most;
+}
+
+static bool parse_modulus(const char *text, uint64_t *value) {
+    *value = GW_MODULUS_2_64;
+    return strcmp(text, "2^64") == 0 || strcmp(text, "18446744073709551616") == 0 ||
+           parse_number(text, 2, UINT64_MAX, value);
+}
+
+/* Returns what follows a positive amount, or NULL. */
+static const char *read_amount(const char *text, double *amount) {
+    char *end = NULL;
+    *amount = strtod(text, &end);
+    return end != text && *amount > 0 && *amount < 1e15 ? end : NULL;
+}
+
+static bool parse_seconds(const char *text, uint64_t *milliseconds) {
+    double seconds = 0;
+    const char *end = read_amount(text, &seconds);
+    if (!end || (*end && strcmp(end, "s") != 0))
+        return false;
+    *milliseconds = (uint64_t)(seconds * 1000 + 0.999999);
+    return *milliseconds > 0;
+}
+
+static bool parse_bytes(const char *text, uint64_t *bytes) {
+    static const char UNITS[] = "KkMmGgTt";
+    double amount = 0;
+    const char *end = read_amount(text, &amount), *unit = end && *end ? strchr(UNITS, *end) : NULL;
+    if (!end)
+        return false;
+    if (unit) {
+        amount *= (double)((uint64_t)1 << 10 * ((unit - UNITS) / 2 + 1));
+        end += 1 + (end[1] == 'i');
+    }
+    *bytes = amount < 1e19 ? (uint64_t)amount : UINT64_MAX;
+    return *bytes > 0 && (!*end || strcasecmp(end, "B") == 0);
+}
+
+static bool parse_size(const char *text, options *options) {
+    uint64_t rows = 0;
+    const char *end = read_number(text, &rows);
+    uint64_t cols = rows;
+    if (!end || rows < 1 || rows >= INT32_MAX ||
+        (*end && !((*end == 'x' || *end == 'X') && parse_number(end + 1, 1, INT32_MAX - 1, &cols))))
+        return false;
+    options->rows = (int32_t)rows;
+    options->cols = (int32_t)cols;
+    return true;
+}
+
+/* Returns what the value should have been, or NULL if it is good. */
+static const char *parse_value(option_id id, const char *text, options *options, char *room,
+                               size_t size) {
+    const struct option_spec *spec = &SPECS[id];
+    uint64_t *value = &options->value[id];
+    *value = 1;
+    switch (spec->kind) {
+    case NUMBER:
+        snprintf(room, size, "a whole number from %" PRIu64 " to %" PRIu64, spec->least,
+                 spec->most);
+        return parse_number(text, spec->least, spec->most, value) ? NULL : room;
+    case CHOICE:
+        for (size_t i = spec->least, used = 0; spec->choices[i]; i++)
+            used += (size_t)snprintf(room + used, size - used, "%s%s", used ? ", " : "one of ",
+                                     spec->choices[i]);
+        return find_choice(spec->choices, spec->least, text, value) ? NULL : room;
+    case MODULUS:
+        return parse_modulus(text, value) ? NULL : "a whole number from 2 to 2^64";
+    case SECONDS:
+        return parse_seconds(text, value) ? NULL : "a positive number of seconds";
+    case BYTES:
+        return parse_bytes(text, value) ? NULL : "a size such as 256M or 4G";
+    case BOARD_SIZE:
+        return parse_size(text, options) ? NULL : "a size such as 10x12, or 10";
+    default:
+        return NULL;
+    }
+}
+
+bool only_options(const options *options, option_set allowed, const char *command) {
+    for (int id = 0; id < OPTION_IDS; id++) {
+        if ((options->given & ~allowed) >> id & 1) {
+            complain("--%s does not go with %s", SPECS[id].name, command);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_option(option_id id, const char *text, options *options) {
+    char room[96];
+    options->given |= (option_set)1 << id;
+    options->text[id] = text;
+    const char *wanted = parse_value(id, text, options, room, sizeof room);
+    if (wanted)
+        complain("--%s takes %s, not '%s'", SPECS[id].name, wanted, text);
+    return !wanted;
+}
+
+/* getopt_long takes any unambiguous start of a name, and a later option could spoil that. */
+static bool is_spelled_out(option_id id, const char *word) {
+    size_t length = strlen(SPECS[id].name);
+    return strncmp(word + 2, SPECS[id].name, length) == 0 && strchr("=", word[2 + length]);
+}
+
+bool parse_options(int argc, char **argv, option_set allowed, options *options) {
+    struct option table[OPTION_IDS + 1] = {0};
+    for (int id = 0; id < OPTION_IDS; id++)
+        table[id] =
+            (struct option){SPECS[id].name, SPECS[id].kind != SWITCH, NULL, FIRST_CODE + id};
+    const char *command = argv[0];
+    *options = (struct options){.words = argv + 1};
+    opterr = 0;
+    for (int code, at = optind; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
+        option_id id = code == 'h' ? OPT_HELP : (option_id)(code - FIRST_CODE);
+        if (code == 1) {
+            options->words[options->word_count++] = optarg;
+        } else if (code == ':') {
+            complain("%s needs a value", argv[at]);
+            return false;
+        } else if (code == '?' || (code != 'h' && !is_spelled_out(id, argv[at]))) {
+            complain("unknown option '%s'; see 'gridwalk %s --help'", argv[at], command);
+            return false;
+        } else if (!take_option(id, optarg, options)) {
+            return false;
+        }
+    }
+    options->words_before_dashes = options->word_count;
+    while (optind < argc)
+        options->words[options->word_count++] = argv[optind++];
+    options->words[options->word_count] = NULL;
+    return only_options(options, allowed, command);
+}
+
+void print_option_help(option_set shown) {
+    for (int id = 0; id < OPTION_IDS; id++) {
+        char usage[40];
+        snprintf(usage, sizeof usage, "--%s %s", SPECS[id].name,
+                 SPECS[id].placeholder ? SPECS[id].placeholder : "");
+        if (shown >> id & 1)
+            printf("  %-22s %s\n", usage, SPECS[id].help);
+    }
+}
+
+gw_status apply_options(const options *options, gw_context *context) {
+    gw_status status = GW_OK;
+    for (int id = 0; id < OPTION_IDS && status == GW_OK; id++)
+        if (has_option(options, (option_id)id) && SPECS[id].library_option != CLI_ONLY)
+            status = gw_set(context, (gw_option)SPECS[id].library_option, options->value[id]);
+    return status;
+}

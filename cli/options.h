@@ -1,0 +1,94 @@
+/* The command line, parsed. */
+#ifndef GW_CLI_OPTIONS_H
+#define GW_CLI_OPTIONS_H
+
+#include <stdio.h>
+
+#include "gridwalk/gridwalk.h"
+
+#define ARRAY_LENGTH(array) (sizeof(array) / sizeof *(array))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+typedef enum option_id {
+    OPT_FIRST,
+    OPT_UP_TO,
+    OPT_MOD,
+    OPT_MODULI,
+    OPT_BY_LENGTH,
+    OPT_LIMIT,
+    OPT_COUNT,
+    OPT_SEED,
+    OPT_SIZE,
+    OPT_FILL,
+    OPT_SHAPE,
+    OPT_UNIQUE,
+    OPT_YES,
+    OPT_DIFFICULTY,
+    OPT_PROTOCOL,
+    OPT_ALL,
+    OPT_MARKS,
+    OPT_SOLVED,
+    OPT_SVG,
+    OPT_TITLE,
+    OPT_PER_SHEET,
+    OPT_TO,
+    OPT_OUT,
+    OPT_FORCE,
+    OPT_JSON,
+    OPT_FORMAT,
+    OPT_TIME_LIMIT,
+    OPT_MEMORY_LIMIT,
+    OPT_THREADS,
+    OPT_STATS,
+    OPT_SELF_CHECK,
+    OPT_PORTABLE,
+    OPT_HELP,
+    OPTION_IDS
+} option_id;
+
+typedef uint64_t option_set;
+
+#define OPTION(name) ((option_set)1 << OPT_##name)
+
+/* Every command takes these. */
+#define COMMON_OPTIONS                                                                             \
+    (OPTION(JSON) | OPTION(FORMAT) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(THREADS) | \
+     OPTION(STATS) | OPTION(HELP))
+
+enum { PROTOCOL_TESTLIB = 1, PROTOCOL_KATTIS };
+
+typedef struct options {
+    option_set given;
+    const char *text[OPTION_IDS];
+    uint64_t value[OPTION_IDS]; /* a number, a choice's index, or 1 for a switch */
+    int32_t rows, cols;         /* of --size */
+    char **words;               /* what is not an option */
+    int word_count;
+    int words_before_dashes; /* those that come before "--" */
+} options;
+
+static inline bool has_option(const options *options, option_id id) {
+    return options->given >> id & 1;
+}
+
+static inline uint64_t option_or(const options *options, option_id id, uint64_t otherwise) {
+    return has_option(options, id) ? options->value[id] : otherwise;
+}
+
+/* `argv[0]` is the command's name. Prints what is wrong and returns false on bad usage. The words
+ * are moved to the front of argv, and end with NULL. */
+bool parse_options(int argc, char **argv, option_set allowed, options *options);
+
+/* Prints an error and returns false if an option outside `allowed` was given. */
+bool only_options(const options *options, option_set allowed, const char *command);
+
+void print_option_help(option_set shown);
+
+/* Passes on the options that the library has too. */
+gw_status apply_options(const options *options, gw_context *context);
+
+/* GW_FORMAT_AUTO if there is no such format. */
+gw_format format_named(const char *name);
+const char *format_name(gw_format format);
+
+#endif

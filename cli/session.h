@@ -1,0 +1,53 @@
+/* One run of a command: its options, and the problems that it goes through. */
+#ifndef GW_CLI_SESSION_H
+#define GW_CLI_SESSION_H
+
+#include "files.h"
+#include "output.h"
+#include "progress.h"
+
+typedef struct session {
+    options options;
+    gw_context *context;
+    gw_format format; /* of the input */
+    const char *file; /* for messages */
+    size_t number;    /* of the problem, from 1 across all files */
+    bool json;
+    bool stop;          /* skip the remaining problems */
+    bool keeps_problem; /* set by a command that will free the current one itself */
+    double started;
+    void *state; /* the command's own */
+} session;
+
+/* Returns an exit code. */
+typedef int problem_fn(session *s, gw_problem *problem);
+
+/* These return the highest exit code. Without words, the input is standard input. */
+int for_each_problem(session *s, problem_fn *handle);
+int for_each_problem_in(session *s, const char *path, problem_fn *handle);
+
+/* Loads and decodes a file. Reports a failure, and returns its exit code. */
+int open_reader(session *s, const char *path, gw_format format, gw_reader **reader);
+
+/* Takes the first word, which names a format. Complains and returns GW_FORMAT_AUTO unless it is a
+ * contest problem, or tracks where that is allowed. */
+gw_format take_kind(session *s, const char *command, bool allows_tracks);
+
+/* Starts a line of JSON, up to the status; end_json ends it. */
+void begin_json(const session *s, const char *status);
+void end_json(void);
+
+/* Tells that the last call gave no answer: "none", "unknown" or an error. Returns the exit code. */
+int report_failure(session *s, gw_status status);
+/* The same on standard error alone, for commands whose output has no room for it. */
+int complain_of_problem(session *s, gw_status status);
+
+/* With --stats, prints the counters of the last call. */
+void report_stats(const session *s);
+
+/* Prints a board in the terminal's style. Returns the exit code. */
+int put_picture(session *s, const gw_problem *problem, const gw_path *path);
+/* Whether a picture of it would be of any use in a terminal. */
+bool fits_terminal(const gw_problem *problem);
+
+#endif

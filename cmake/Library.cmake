@@ -1,0 +1,44 @@
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+set(avx2_kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel_avx2.c)
+list(REMOVE_ITEM library_sources ${avx2_kernel})
+
+add_library(gridwalk_objects OBJECT ${library_sources})
+set_target_properties(gridwalk_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                  C_VISIBILITY_PRESET hidden)
+target_include_directories(gridwalk_objects PUBLIC include PRIVATE src)
+target_link_libraries(gridwalk_objects PUBLIC ${dependencies})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  target_sources(gridwalk_objects PRIVATE ${avx2_kernel})
+  target_compile_definitions(gridwalk_objects PRIVATE HAVE_AVX2)
+  set_source_files_properties(${avx2_kernel} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
+endif()
+
+add_library(gridwalk SHARED $<TARGET_OBJECTS:gridwalk_objects>)
+target_link_libraries(gridwalk PRIVATE ${dependencies})
+set_target_properties(gridwalk PROPERTIES VERSION ${PROJECT_VERSION}
+                                          SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# Merging the objects first lets the archive hide its inner symbols too, so that they cannot clash
+# with a program's own.
+if(CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  set(archived ${PROJECT_BINARY_DIR}/gridwalk_merged.o)
+  add_custom_command(
+    OUTPUT ${archived}
+    COMMAND ${CMAKE_LINKER} -r -o ${archived} $<TARGET_OBJECTS:gridwalk_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${archived}
+    DEPENDS gridwalk_objects $<TARGET_OBJECTS:gridwalk_objects>
+    COMMAND_EXPAND_LISTS VERBATIM)
+else()
+  set(archived $<TARGET_OBJECTS:gridwalk_objects>)
+endif()
+add_library(gridwalk_static STATIC ${archived})
+set_target_properties(gridwalk_static PROPERTIES OUTPUT_NAME gridwalk LINKER_LANGUAGE C)
+# By name, so that the installed package needs no imported targets for them.
+target_link_libraries(gridwalk_static INTERFACE ${GMP_LDFLAGS} ${JANSSON_LDFLAGS} -pthread)
+
+foreach(library gridwalk gridwalk_static)
+  target_include_directories(
+    ${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  add_library(gridwalk::${library} ALIAS ${library})
+endforeach()
