@@ -23,10 +23,11 @@ include(cmake/Compiler.cmake)
 
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
-set(dependencies PkgConfig::GMP PkgConfig::JANSSON Threads::Threads)
+set(dependencies Threads::Threads)
+foreach(name gmp jansson)
+  require_library(${name})
+  list(APPEND dependencies ${name})
+endforeach()
 
 include(cmake/Library.cmake)
 
@@ -37,6 +38,13 @@ add_executable(gridwalk_cli ${cli_sources})
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
 target_include_directories(gridwalk_cli PRIVATE cli)
 target_link_libraries(gridwalk_cli PRIVATE gridwalk_static ${dependencies})
+
+# The benchmarks' baselines.
+add_executable(textbook EXCLUDE_FROM_ALL bench/textbook.c)
+add_executable(binomial EXCLUDE_FROM_ALL bench/binomial.c)
+target_link_libraries(binomial PRIVATE gmp)
+
+include(cmake/Install.cmake)
 
 if(GRIDWALK_TESTS)
   enable_testing()

@@ -20,3 +20,12 @@ endif()
 if(GRIDWALK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# Makes an imported target for a library whose header has the same name.
+function(require_library name)
+  find_path(${name}_include ${name}.h REQUIRED)
+  find_library(${name}_library ${name} REQUIRED)
+  add_library(${name} INTERFACE IMPORTED)
+  target_include_directories(${name} INTERFACE ${${name}_include})
+  target_link_libraries(${name} INTERFACE ${${name}_library})
+endfunction()

@@ -104,7 +104,7 @@ static bool check_required(job *job, const board *board) {
 
 static bool apply_counts(job *job, board *board, int64_t *least, int64_t *most) {
     int64_t total = -1;
-    if (!check_counts(job, board, &total))
+    if (!check_sums(job, board->problem, &total) || !check_lines(job, board))
         return false;
     if (total < 0)
         return true;
@@ -133,7 +133,8 @@ static int measure_board(job *job, board *board, int64_t least, int64_t most) {
 }
 
 static bool apply_stages(job *job, board *board, int64_t least, int64_t most) {
-    if (!find_stages(job, board))
+    if ((least == most && !check_colours(job, board->problem, least + 1)) ||
+        !find_stages(job, board))
         return false;
     if (measure_board(job, board, least, most) < 0 && job_take_none(job))
         return job_prove_none(job, "crossings",
@@ -160,5 +161,7 @@ bool analyze(job *job, const gw_problem *problem, board *board) {
             return false;
         trim_to_blocks(job, board);
     }
-    return !job_failed(job) && check_required(job, board);
+    /* Trimming may have left a line without room for its count. */
+    return !job_failed(job) && check_required(job, board) &&
+           (!board->has_clues || check_lines(job, board));
 }

@@ -74,7 +74,11 @@ void board_close_side(board *board, int cell, int direction);
 void board_close_cell(board *board, int cell);
 
 /* The number of path cells that the counts imply, or -1 in *total. */
-bool check_counts(job *job, board *board, int64_t *total);
+bool check_sums(job *job, const gw_problem *problem, int64_t *total);
+/* For a path of `total` cells. */
+bool check_colours(job *job, const gw_problem *problem, int64_t total);
+/* Holds each count against its line, and closes the lines whose count is 0. */
+bool check_lines(job *job, board *board);
 /* How often the path can cross the cut behind `line`, by the counts and parity. */
 int most_crossings(const board *board, int axis, int line);
 bool find_stages(job *job, board *board);

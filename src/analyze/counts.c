@@ -25,8 +25,7 @@ static bool check_line(job *job, board *board, int axis, int line, int clue) {
                           axis_name(axis), line, clue, required);
 }
 
-bool check_counts(job *job, board *board, int64_t *total) {
-    const gw_problem *problem = board->problem;
+bool check_sums(job *job, const gw_problem *problem, int64_t *total) {
     int64_t sum[2] = {0, 0};
     bool complete[2] = {true, true};
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
@@ -46,9 +45,34 @@ bool check_counts(job *job, board *board, int64_t *total) {
         if (complete[axis])
             *total = sum[axis];
     }
+    return true;
+}
+
+/* A cell is dark if its row and column add up to an odd number. So the counts of the odd lines add
+ * up to the dark cells, plus twice the cells where two odd lines meet. And colours alternate along
+ * the path, which fixes the number of dark cells. */
+bool check_colours(job *job, const gw_problem *problem, int64_t total) {
+    int64_t in_odd_lines = 0;
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
-        for (int line = 0; line < problem_lines(problem, axis); line++) {
-            int clue = problem_clue(problem, axis, line);
+        for (int line = 1; line < problem_lines(problem, axis); line += 2) {
+            if (problem_clue(problem, axis, line) == GW_NO_CLUE)
+                return true;
+            in_odd_lines += problem_clue(problem, axis, line);
+        }
+    }
+    int64_t dark = (total + ((problem->start.row + problem->start.col) & 1)) / 2;
+    return (in_odd_lines >= dark && (in_odd_lines - dark) % 2 == 0) ||
+           job_prove_none(
+               job, "colours",
+               "on a chessboard the path has %" PRId64 " dark cells, so the counts of the odd "
+               "rows and columns must exceed that by an even number, and they add up to %" PRId64,
+               dark, in_odd_lines);
+}
+
+bool check_lines(job *job, board *board) {
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        for (int line = 0; line < problem_lines(board->problem, axis); line++) {
+            int clue = problem_clue(board->problem, axis, line);
             if (clue != GW_NO_CLUE && !check_line(job, board, axis, line, clue))
                 return false;
         }

@@ -92,8 +92,6 @@ bool check_commas(scanner in) {
 static gw_format detect_numbers(scanner in) {
     scanner rest = in;
     size_t first_line = count_words(scan_line(&rest)), second_line = count_words(scan_line(&rest));
-    if (first_line == 1 && second_line > 1)
-        return GW_FORMAT_CASTLE;
     size_t side = 0, numbers = 0;
     span first = peek_word(&in);
     for (const char *at = first.begin; at < first.end && is_digit(*at) && side < 100000; at++)
@@ -123,6 +121,9 @@ gw_format detect_format(scanner in) {
     if (span_contains(first, ":") || span_contains(first, "x"))
         return GW_FORMAT_TRACKS;
     scanner rest = in;
+    if (count_words(scan_line(&rest)) == 1 && count_words(scan_line(&rest)) > 1)
+        return GW_FORMAT_CASTLE;
+    rest = in;
     bool zeros = true;
     for (int i = 0; i < 3; i++)
         zeros &= span_is(scan_word(&rest), "0");

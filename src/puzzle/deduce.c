@@ -49,19 +49,22 @@ int false_fact_at(const deducer *d, int spot) {
     return fact_of(spot, d->solution[spot] == OFF);
 }
 
-static void deduce_without_trials(deducer *d, int first, bool with_parity) {
+static void deduce_without_trials(deducer *d, int first, bool tricky) {
     do {
         run_rounds(d, first, INT32_MAX);
         first = d->notes.trail_size;
-        if (with_parity && !notes_are_complete(&d->notes))
-            gather_parity(d);
+        if (!tricky || notes_are_complete(&d->notes))
+            return;
+        for (int line = 0; line < d->notes.line_count; line++)
+            try_last_cell(d, line);
+        gather_parity(d);
     } while (d->found.count > 0 && note_found(d));
 }
 
 bool deduce_all(deducer *d, gw_difficulty grade) {
     notes *n = &d->notes;
     deduce_without_trials(d, -1, grade >= GW_TRICKY);
-    int spots = cell_spot(n->board.size), parity_seen = n->trail_size;
+    int spots = cell_spot(n->board.size), tricky_seen = n->trail_size;
     for (int spot = 0, idle = 0; grade == GW_HARD && idle < spots && !notes_are_complete(n);
          idle++) {
         int fact = false_fact_at(d, spot), before = n->trail_size;
@@ -70,9 +73,9 @@ bool deduce_all(deducer *d, gw_difficulty grade) {
             run_rounds(d, before, INT32_MAX);
         }
         spot = spot + 1 < spots ? spot + 1 : 0;
-        if (spot == 0 && parity_seen < n->trail_size) {
+        if (spot == 0 && tricky_seen < n->trail_size) {
             deduce_without_trials(d, n->trail_size, true);
-            parity_seen = n->trail_size;
+            tricky_seen = n->trail_size;
         }
         if (before < n->trail_size)
             idle = -1;

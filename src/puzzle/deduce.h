@@ -15,10 +15,11 @@ typedef enum rule {
     RULE_DEAD_END,       /* a cell */
     RULE_EARLY_LOOP,     /* a cell at the end of a piece */
     RULE_EARLY_FINISH,   /* the start */
+    RULE_LAST_CELL,      /* a line */
     RULE_PARITY,         /* a fact that follows */
     RULE_TRIAL,          /* a fact that leads to a fault */
     RULE_SEARCH,         /* a fact that only complete search shows; no grade has it */
-    EASY_RULES = RULE_PARITY
+    EASY_RULES = RULE_LAST_CELL
 } rule;
 
 typedef struct deduction {
@@ -46,6 +47,8 @@ bool deducer_init(job *job, const gw_problem *problem, const char *solution, ded
 bool try_easy_rule(deducer *d, deduction deduction);
 /* Every easy rule that the facts from `first` on could have made apply; with -1, every one. */
 void gather_easy_rules(deducer *d, int first);
+
+bool try_last_cell(deducer *d, int line);
 
 /* ---- parity.c ---- */
 

@@ -49,6 +49,15 @@ static bool find_easy(deducer *d, deduction *easiest) {
     return easiest->rule < EASY_RULES && try_easy_rule(d, *easiest);
 }
 
+static bool find_last_cell(deducer *d, deduction *found) {
+    for (int line = 0; line < d->notes.line_count; line++) {
+        *found = (deduction){RULE_LAST_CELL, line};
+        if (try_last_cell(d, line))
+            return true;
+    }
+    return false;
+}
+
 static bool find_parity(deducer *d, deduction *found) {
     gather_parity(d);
     if (d->found.count == 0)
@@ -86,8 +95,8 @@ static bool reveal_step(deducer *d, deduction *found) {
 static bool teach_next(tutor *t, deducer *d, bool unique) {
     deduction next;
     if (notes_are_complete(&d->notes) ||
-        !(find_easy(d, &next) || find_parity(d, &next) || find_shortest_trial(d, &next) ||
-          (unique && reveal_step(d, &next))))
+        !(find_easy(d, &next) || find_last_cell(d, &next) || find_parity(d, &next) ||
+          find_shortest_trial(d, &next) || (unique && reveal_step(d, &next))))
         return false;
     phrase_deduction(&t->explanation, d, next);
     for (int i = 0; i < d->found.count; i++) {

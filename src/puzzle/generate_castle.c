@@ -4,7 +4,7 @@
 #include "puzzle/plant.h"
 #include "query/query.h"
 
-enum { PROOF_BUDGET = 30000, CHANGES_PER_CELL = 4 };
+enum { PROOF_BUDGET = 5000, CHANGES_PER_CELL = 2 };
 
 static int cells_for(const garden *g, int percent) {
     return g->board.rows * g->board.cols * percent / 100;
@@ -14,6 +14,9 @@ static int cells_for(const garden *g, int percent) {
  * starts from one, and keeps each small change after which the solution is provably unique. */
 static void grow_unique(garden *g, gw_problem *problem, int cells) {
     size_t size = (size_t)g->board.size;
+    route known;
+    if (!route_init(g->job, &g->board, &known))
+        return;
     plant_path(g, GW_SHAPE_STAIRCASE);
     for (int turn = 0; turn < CHANGES_PER_CELL * g->board.size && g->cells < cells; turn++) {
         int length = g->cells;
@@ -23,7 +26,9 @@ static void grow_unique(garden *g, gw_problem *problem, int cells) {
             changes -= stir_once(g, INT32_MAX);
         if (!set_counts(g, problem) || !job_running(g->job))
             return;
-        if (find_some_paths(g->job, problem, PROOF_BUDGET, 2, NULL) != 1) {
+        garden_moves(g, known.moves);
+        known.steps = g->cells - 1;
+        if (!proves_unique(g->job, problem, &known, PROOF_BUDGET + 2 * size)) {
             memcpy(g->leaves, g->scratch, size);
             g->cells = length;
         }

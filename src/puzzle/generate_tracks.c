@@ -4,7 +4,14 @@
 #include "puzzle/generate.h"
 #include "puzzle/plant.h"
 
-enum { LEAST_FILL = 34, MOST_FILL = 44, SMALL_BOARD = 100, CANDIDATES = 16, MOST_TRIES = 20000 };
+enum {
+    LEAST_FILL = 34,
+    MOST_FILL = 44,
+    SMALL_BOARD = 100,
+    CELLS_PER_CANDIDATE = 30,
+    MOST_CANDIDATES = 16,
+    MOST_TRIES = 20000
+};
 
 typedef struct setter {
     deducer deducer;
@@ -114,7 +121,7 @@ static int64_t plant_track(job *job, uint64_t seed, gw_problem *problem, garden 
 
 /* Telling counts leave more to work out, and need fewer given pieces. */
 static uint64_t pick_track(job *job, gw_problem *problem) {
-    int wanted = problem->rows * problem->cols > SMALL_BOARD ? CANDIDATES : 1;
+    int wanted = MIN(1 + problem->rows * problem->cols / CELLS_PER_CANDIDATE, MOST_CANDIDATES);
     uint64_t best_seed = 0;
     int64_t best = INT64_MAX;
     for (int tries = 0; tries < MOST_TRIES && wanted > 0 && job_running(job); tries++) {

@@ -14,6 +14,7 @@ const char *rule_name(rule rule) {
         [RULE_DEAD_END] = "dead-end",
         [RULE_EARLY_LOOP] = "early-loop",
         [RULE_EARLY_FINISH] = "early-finish",
+        [RULE_LAST_CELL] = "last-cell",
         [RULE_PARITY] = "parity",
         [RULE_TRIAL] = "trial",
         [RULE_SEARCH] = "search",
@@ -149,13 +150,29 @@ static bool replay(deducer *d, int fact, const ints *log, buffer *out) {
     return faulty;
 }
 
+/* Logs the deductions that follow from a fact, one at a time, up to the fault. */
+static void log_trial(deducer *d, int fact, ints *log) {
+    notes *n = &d->notes;
+    int before = n->trail_size;
+    note(n, fact);
+    for (int first = before, done = 0; !n->fault && first < n->trail_size;) {
+        d->log = log;
+        gather_easy_rules(d, first);
+        d->log = NULL;
+        d->found.count = 0;
+        first = n->trail_size;
+        for (; done + 1 < log->count && !n->fault; done += 2)
+            if (try_easy_rule(d, (deduction){(rule)log->items[done], log->items[done + 1]}))
+                note_found(d);
+    }
+    notes_undo(n, before);
+}
+
 /* Tells only the deductions that the contradiction needs. */
 static void phrase_trial(buffer *out, deducer *d, int fact) {
     ints log = {0};
     d->found.count = 0;
-    d->log = &log;
-    try_fact(d, fact, TRIAL_ROUNDS);
-    d->log = NULL;
+    log_trial(d, fact, &log);
     for (int i = log.count - 2; i >= 0; i -= 2) {
         int rule = log.items[i];
         log.items[i] = -1;
@@ -165,8 +182,7 @@ static void phrase_trial(buffer *out, deducer *d, int fact) {
     buffer_put(out, "Suppose that ");
     phrase_fact(out, &d->notes, fact);
     buffer_put(out, ". ");
-    if (!replay(d, fact, &log, out))
-        buffer_put(out, "That is a contradiction");
+    replay(d, fact, &log, out);
     buffer_put(out, ". So ");
     phrase_fact(out, &d->notes, fact ^ 1);
     buffer_put(out, ".");
@@ -177,6 +193,11 @@ static void phrase_trial(buffer *out, deducer *d, int fact) {
 void phrase_deduction(buffer *out, deducer *d, deduction deduction) {
     if (deduction.rule < EASY_RULES) {
         phrase_easy(out, &d->notes, deduction);
+    } else if (deduction.rule == RULE_LAST_CELL) {
+        buffer_printf(
+            out,
+            "Only one more cell fits in %s, so the path cannot step between two new ones there.",
+            line_name(&d->notes, deduction.subject).text);
     } else if (deduction.rule == RULE_PARITY) {
         phrase_parity(out, d, deduction.subject);
     } else if (deduction.rule == RULE_TRIAL) {

@@ -1,18 +1,23 @@
-/* The easy rules. */
+/* The rules that look at one line or cell. */
 #include "puzzle/deduce.h"
 
 static bool find(deducer *d, int spot, bool on) {
     return ints_push(d->notes.job, &d->found, fact_of(spot, on));
 }
 
+/* The line's first cell, and in *along the direction to the others. */
+static int start_of_line(const board *board, int line, int *along) {
+    *along = line < board->rows ? RIGHT : DOWN;
+    return board_index(board,
+                       *along == RIGHT ? (gw_cell){line, 0} : (gw_cell){0, line - board->rows});
+}
+
 static bool settle_line(deducer *d, int line, bool on) {
-    const board *board = &d->notes.board;
-    bool is_row = line < board->rows;
-    int cell = board_index(board, is_row ? (gw_cell){line, 0} : (gw_cell){0, line - board->rows});
+    int along = 0, cell = start_of_line(&d->notes.board, line, &along);
     for (int left = d->notes.lines[line].length; left > 0; left--) {
         if (d->notes.cells[cell].state == UNKNOWN)
             find(d, cell_spot(cell), on);
-        cell += is_row ? 1 : board->stride;
+        cell += d->notes.board.step[along];
     }
     return true;
 }
@@ -68,6 +73,19 @@ static bool early_finish(deducer *d, int start) {
     piece_end first = d->notes.cells[start].piece, last = d->notes.cells[d->notes.board.goal].piece;
     return too_few_cells(&d->notes, first.cells + last.cells) &&
            forbid_step(d, first.far_end, last.far_end);
+}
+
+/* A line with room for one more cell has none for a step between two new ones. */
+bool try_last_cell(deducer *d, int line) {
+    const notes *n = &d->notes;
+    if (n->lines[line].on + 1 != n->lines[line].clue)
+        return false;
+    int along = 0, cell = start_of_line(&n->board, line, &along), before = d->found.count;
+    for (int left = n->lines[line].length; left > 1; left--, cell += n->board.step[along])
+        if (unknown_sides(&n->cells[cell]) >> along & 1 && n->cells[cell].state == UNKNOWN &&
+            n->cells[cell + n->board.step[along]].state == UNKNOWN)
+            find(d, side_spot(n, cell, along), false);
+    return d->found.count > before;
 }
 
 bool try_easy_rule(deducer *d, deduction deduction) {

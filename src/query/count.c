@@ -10,80 +10,74 @@
 #include "query/query.h"
 #include "search/search.h"
 
-typedef struct lister {
+typedef struct race {
+    job *job;
     census *census;
-    uint64_t paths;
-} lister;
+    listing listing;
+    uint64_t listed;
+    sparse_plan sparse;
+    bool lists, sweeps; /* who takes part */
+} race;
 
 static bool count_one(void *user, const gw_path *path) {
-    lister *l = user;
-    mpz_ptr ways = census_entry(l->census, (int64_t)path->steps);
+    race *r = user;
+    mpz_ptr ways = census_entry(r->census, (int64_t)path->steps);
     mpz_add_ui(ways, ways, 1);
-    return ++l->paths != l->census->request.up_to;
+    return ++r->listed != r->census->request.up_to;
 }
 
-static bool count_by_listing(job *job, const board *board, double effort, census *census) {
-    struct job scope = job_nested(job);
-    lister l = {census, 0};
-    outlet out = {&scope, board->problem, count_one, &l};
-    double budget = effort / NS_PER_ASSIGNMENT + 8.0 * board->size;
-    bool finished =
-        search_all(&scope, board, budget < 1e18 ? (uint64_t)budget : UNLIMITED, deliver, &out);
-    finished |= job_take_none(&scope);
-    job_end(&scope);
-    if (!finished)
-        census_reset(census);
-    return finished;
+static bool try_listing(race *r, double effort) {
+    const portfolio *team = &r->listing.team;
+    outlet out = {team->job, team->board->problem, count_one, r};
+    double budget = effort / NS_PER_ASSIGNMENT + 8.0 * team->board->size;
+    return listing_run(&r->listing, budget < 1e18 ? (uint64_t)budget : UNLIMITED, deliver, &out) ||
+           job_take_none(team->job);
 }
 
 /* Running out of memory only drops the sweep from the race. */
-static bool try_sparse(job *job, const sparse_plan *plan, double effort, census *census,
-                       bool *in_race) {
-    if (!*in_race || job_failed(job))
-        return false;
-    if (count_sparse(job, plan, effort / NS_PER_SPARSE_STATE, census))
+static bool try_sparse(race *r, double effort) {
+    if (count_sparse(r->job, &r->sparse, effort / NS_PER_SPARSE_STATE, r->census))
         return true;
-    *in_race = job->status != GW_MEMORY_LIMIT;
-    if (!*in_race)
-        job_recover(job);
+    r->sweeps = r->job->status != GW_MEMORY_LIMIT;
+    if (!r->sweeps)
+        job_recover(r->job);
     return false;
 }
 
-/* For counts of lines, and for up-to on boards beyond the dense sweep. */
-static void race_listing(job *job, const board *board, const sparse_plan *sparse, census *census) {
-    bool sweeps = true;
-    double effort = FIRST_EFFORT * (board->has_clues || census->request.up_to ? 16 : 1);
-    while (!count_by_listing(job, board, sweeps ? effort : DBL_MAX, census) &&
-           !try_sparse(job, sparse, effort, census, &sweeps) && !job_failed(job))
+/* Returns whether the count is done, or has failed. */
+static bool run_race(race *r, const board *board, double last_effort) {
+    job scope = job_nested(r->job);
+    r->listing = (listing){.team = {&scope, board}};
+    bool done = false;
+    double effort = FIRST_EFFORT;
+    while (!done && effort < last_effort && (r->lists || r->sweeps)) {
+        done = (r->lists && try_listing(r, 4 * effort)) || job_failed(&scope) ||
+               (r->sweeps && try_sparse(r, effort)) || job_failed(r->job);
         effort *= EFFORT_GROWTH;
+    }
+    job_end(&scope);
+    return done;
 }
 
 static void count_board(job *job, const board *board, census *census) {
     count_request request = census->request;
-    sparse_plan sparse = plan_sparse(board, request.by_length);
-    if (board->has_clues) {
-        race_listing(job, board, &sparse, census);
-        return;
-    }
+    race r = {job, census, .sparse = plan_sparse(board, request.by_length), .lists = true,
+              .sweeps = true};
     dense_plan dense = plan_dense(job, board, request);
     bool fits = dense_plan_fits(job, &dense);
-    if (request.up_to && !fits) {
-        race_listing(job, board, &sparse, census);
+    if (board->has_clues || (request.up_to && !fits)) {
+        run_race(&r, board, DBL_MAX);
         return;
     }
-    double sparse_time = sparse.states * NS_PER_SPARSE_STATE * board->usable;
-    bool sweeps = sparse_time < 100 * dense.nanoseconds;
-    bool lists = request.up_to || (!fits && (board->limits_length || board->has_required));
-    double last_effort = fits ? dense.nanoseconds / 8 : PROBING_EFFORT;
-    for (double effort = FIRST_EFFORT; effort < last_effort;
-         effort *= EFFORT_GROWTH) // NOLINT(cert-flp30-c)
-        if ((lists && count_by_listing(job, board, effort, census)) ||
-            try_sparse(job, &sparse, effort, census, &sweeps) || job_failed(job))
-            return;
-    if (fits ? !sweeps || dense.nanoseconds < sparse_time : dense.bytes < 4 * sparse.bytes)
+    double sparse_time = r.sparse.states * NS_PER_SPARSE_STATE * board->usable;
+    r.sweeps = sparse_time < 100 * dense.nanoseconds;
+    r.lists = request.up_to || (!fits && (board->limits_length || board->has_required));
+    if (run_race(&r, board, fits ? dense.nanoseconds / 16 : PROBING_EFFORT))
+        return;
+    if (fits ? !r.sweeps || dense.nanoseconds < sparse_time : dense.bytes < 4 * r.sparse.bytes)
         count_dense(job, &dense, census);
-    else if (job_afford(job, 2 * sparse.bytes, "a narrower or more blocked board needs less"))
-        count_sparse(job, &sparse, DBL_MAX, census);
+    else if (job_afford(job, 2 * r.sparse.bytes, NARROWER_ADVICE))
+        count_sparse(job, &r.sparse, DBL_MAX, census);
 }
 
 gw_tally *count_paths(job *job, const gw_problem *problem, count_request request) {

@@ -56,7 +56,7 @@ static bool list_routes(job *job, const prepared *prepared, int first, uint64_t 
     if (prepared->kind == JOURNEY)
         return list_monotone(job, &prepared->journey, first, receive, user);
     if (prepared->kind == BOARD)
-        return search_all(job, &prepared->board, budget, receive, user);
+        return listing_run(&(listing){.team = {job, &prepared->board}}, budget, receive, user);
     char none = 0;
     receive(user, &(route){&none, 0});
     return !job_failed(job);
@@ -89,6 +89,17 @@ int find_some_paths(job *job, const gw_problem *problem, uint64_t budget, int wa
     finished |= job_take_none(&scope);
     job_end(&scope);
     return finished ? c.count : -1;
+}
+
+bool proves_unique(job *job, const gw_problem *problem, const route *known, uint64_t budget) {
+    struct job scope = job_nested(job);
+    prepared prepared;
+    bool unique =
+        prepare(&scope, problem, &prepared) &&
+        (prepared.kind == BOARD ? search_proves_unique(&scope, &prepared.board, known, budget)
+                                : find_some_paths(&scope, problem, budget, 2, NULL) == 1);
+    job_end(&scope);
+    return unique;
 }
 
 static int first_monotone_move(const int *order) {

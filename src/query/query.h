@@ -39,6 +39,9 @@ gw_path *find_path(job *job, const gw_problem *problem, const int *order);
 int find_some_paths(job *job, const gw_problem *problem, uint64_t budget, int wanted,
                     gw_path **paths);
 
+/* Whether `budget` is enough to prove that a known solution is the only one. */
+bool proves_unique(job *job, const gw_problem *problem, const route *known, uint64_t budget);
+
 /* NULL on failure. */
 gw_tally *count_paths(job *job, const gw_problem *problem, count_request request);
 
@@ -46,7 +49,7 @@ gw_tally *count_paths(job *job, const gw_problem *problem, count_request request
 gw_tally *tally_of(job *job, census *census);
 
 /* The limits of a first try at each method, and how they grow, in nanoseconds of typical work. */
-static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4, PROBING_EFFORT = 1e8;
+static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4, PROBING_EFFORT = 3e7;
 static const double NS_PER_ASSIGNMENT = 60, NS_PER_SPARSE_STATE = 50;
 
 #endif

@@ -28,8 +28,8 @@ static bool archive_route(void *user, const route *route) {
 static bool sample_by_listing(const board *board, double effort, uint64_t count, outlet *out) {
     job scope = job_nested(out->job);
     archive all = {.moves = {.job = &scope}};
-    bool listed =
-        search_all(&scope, board, (uint64_t)(effort / NS_PER_ASSIGNMENT), archive_route, &all);
+    listing list = {.team = {&scope, board}};
+    bool listed = listing_run(&list, (uint64_t)(effort / NS_PER_ASSIGNMENT), archive_route, &all);
     for (; listed && count > 0; count--) {
         char *moves =
             all.moves.bytes + all.starts.items[rng_below(&scope.context->random, all.starts.count)];
@@ -52,8 +52,7 @@ static void sample_board(job *job, const board *board, uint64_t count, outlet *o
             return;
         effort *= EFFORT_GROWTH;
     }
-    if (job_afford(job, plan.bytes * sampling_tables(&plan) / 2,
-                   "each cell off the board's shorter side divides that by three"))
+    if (job_afford(job, plan.bytes * sampling_tables(&plan) / 2, NARROWER_ADVICE))
         sample_sparse(job, &plan, DBL_MAX, count, deliver, out);
 }
 

@@ -1,18 +1,13 @@
 /* Local search finds most paths, and clause learning finds the rest and proves that there are none.
  * They take turns of growing length, and each near miss tells the solver where to look. Turns are
  * measured in work and not in time, so a run can be repeated exactly. */
-#include "search/local/anneal.h"
+#include "search/portfolio.h"
+
 #include "search/local/cover.h"
 #include "search/local/stretch.h"
-#include "search/search.h"
 
 /* A unit of work is one assignment in the solver. The first turn has so many for each cell. */
 enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
-
-typedef struct local_search {
-    annealer *annealer;
-    rng random;
-} local_search;
 
 solver *portfolio_solver(portfolio *team) {
     if (!team->solver)
@@ -21,17 +16,18 @@ solver *portfolio_solver(portfolio *team) {
 }
 
 /* Leaves a path in `best`, unless the job fails. */
-static bool take_local_turn(portfolio *team, local_search *local, uint64_t turn, route *best) {
+static bool take_local_turn(portfolio *team, uint64_t turn, route *best) {
     const board *board = team->board;
     if (board->has_clues) {
-        if (!local->annealer)
-            local->annealer = annealer_new(team->job, board, team->seed);
-        return local->annealer && annealer_run(local->annealer, turn * FLIPS_PER_UNIT, best);
+        if (!team->annealer)
+            team->annealer = annealer_new(team->job, board, team->seed);
+        return team->annealer && annealer_run(team->annealer, turn * FLIPS_PER_UNIT, best);
     }
+    rng random = {mix_bits(team->seed) + team->spent};
     if (board->min_steps + 1 == board->usable &&
-        cover_board(team->job, board, &local->random, turn * STEPS_PER_UNIT, best))
+        cover_board(team->job, board, &random, turn * STEPS_PER_UNIT, best))
         return true;
-    return stretch_path(team->job, board, &local->random, turn * STEPS_PER_UNIT, best);
+    return stretch_path(team->job, board, &random, turn * STEPS_PER_UNIT, best);
 }
 
 /* The solver goes first where propagation alone often decides. On a large board it waits, since
@@ -45,19 +41,19 @@ static uint64_t first_solver_turn(const board *board) {
 
 verdict portfolio_run(portfolio *team, uint64_t budget, route *found) {
     const board *board = team->board;
-    local_search local = {.random = {team->seed}};
-    uint64_t turn = (uint64_t)board->size * FIRST_TURN, spent = 0;
-    for (; spent < budget && !job_failed(team->job); turn += turn / 10) {
-        if (spent >= first_solver_turn(board) && portfolio_solver(team)) {
-            if (spent > 0)
+    team->job->activity = "searching";
+    while (team->spent < budget && !job_failed(team->job)) {
+        uint64_t turn = (uint64_t)board->size * FIRST_TURN + team->spent / 10;
+        if (team->spent >= first_solver_turn(board) && portfolio_solver(team)) {
+            if (team->spent > 0)
                 solver_prefer(team->solver, found);
             verdict verdict = solver_run(team->solver, turn, found);
             if (verdict != UNDECIDED)
                 return verdict;
         }
-        if (!job_failed(team->job) && take_local_turn(team, &local, turn, found))
+        if (!job_failed(team->job) && take_local_turn(team, turn, found))
             return FOUND;
-        spent += turn;
+        team->spent += turn;
     }
     return UNDECIDED;
 }

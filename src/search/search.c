@@ -67,7 +67,6 @@ static verdict run_race(job *job, const board *board, int threads, route *found)
 }
 
 bool search_any(job *job, const board *board, route *found) {
-    job->activity = "searching";
     if (is_unconstrained(board) && board->min_steps == board->distance[board->start]) {
         route_shortest(found, board, NULL);
         return true;
@@ -125,7 +124,6 @@ static int settle_next_step(solver *s, int cell, unsigned sides, const int order
 bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
     if (is_unconstrained(board) && !board->limits_length)
         return walk_first(job, board, order, found);
-    job->activity = "searching";
     portfolio team = {job, board, .seed = 0};
     if (!conclude(job, portfolio_run(&team, UNLIMITED, found)) || !portfolio_solver(&team))
         return false;
@@ -144,25 +142,49 @@ static bool same_route(const route *a, const route *b) {
     return a->steps == b->steps && memcmp(a->moves, b->moves, (size_t)a->steps) == 0;
 }
 
-bool search_all(job *job, const board *board, uint64_t budget, route_fn *receive, void *user) {
-    job->activity = "searching";
-    portfolio team = {job, board, .seed = 0};
-    route first, found;
-    if (!route_init(job, board, &first) || !route_init(job, board, &found) ||
-        !conclude(job, portfolio_run(&team, budget, &first)))
-        return false;
-    if (!receive(user, &first) || !portfolio_solver(&team))
-        return !job_failed(job);
-    /* Other paths tend to lie close to a known one. */
-    solver_prefer(team.solver, &first);
+static bool list_others(listing *list, uint64_t budget, route_fn *receive, void *user) {
+    solver *s = list->team.solver;
     for (;;) {
-        uint64_t spent = solver_work(team.solver);
-        uint64_t left = budget == UNLIMITED ? budget : budget - MIN(budget, spent);
-        verdict verdict = solver_run(team.solver, left, &found);
+        uint64_t left = budget == UNLIMITED ? budget : budget - MIN(budget, solver_work(s));
+        verdict verdict = solver_run(s, left, &list->found);
         if (verdict != FOUND)
             return verdict == EXHAUSTED;
-        if (!same_route(&first, &found) && !receive(user, &found))
-            return !job_failed(job);
-        solver_exclude_found(team.solver);
+        if (!same_route(&list->first, &list->found) && !receive(user, &list->found))
+            return !job_failed(list->team.job);
+        solver_exclude_found(s);
     }
+}
+
+/* Other paths tend to lie close to the first, so the solver starts there. */
+static bool prepare_others(listing *list) {
+    if (!route_init(list->team.job, list->team.board, &list->found) ||
+        !portfolio_solver(&list->team))
+        return false;
+    solver_prefer(list->team.solver, &list->first);
+    return list->has_first = true;
+}
+
+bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user) {
+    job *job = list->team.job;
+    if (!list->has_first) {
+        if ((!list->first.moves && !route_init(job, list->team.board, &list->first)) ||
+            !conclude(job, portfolio_run(&list->team, budget, &list->first)))
+            return false;
+        if (!receive(user, &list->first) || !prepare_others(list))
+            return !job_failed(job);
+    }
+    return list_others(list, budget, receive, user);
+}
+
+static bool notice_route(void *user, const route *route) {
+    (void)route;
+    *(bool *)user = true;
+    return false;
+}
+
+bool search_proves_unique(job *job, const board *board, const route *known, uint64_t budget) {
+    listing list = {.team = {job, board}, .first = *known};
+    bool found_other = false;
+    return prepare_others(&list) && list_others(&list, budget, notice_route, &found_other) &&
+           !found_other;
 }

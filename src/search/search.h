@@ -2,7 +2,7 @@
 #ifndef GW_SEARCH_SEARCH_H
 #define GW_SEARCH_SEARCH_H
 
-#include "search/learning/solver.h"
+#include "search/portfolio.h"
 
 /* Any path. With several threads, different seeds race. */
 bool search_any(job *job, const board *board, route *found);
@@ -10,22 +10,18 @@ bool search_any(job *job, const board *board, route *found);
 /* The path that a depth-first search meets first when it tries the directions in this order. */
 bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found);
 
-/* Every path once. Returns false if the job failed, or `budget` (see solver_run) ran out. */
-bool search_all(job *job, const board *board, uint64_t budget, route_fn *receive, void *user);
+/* A list of paths that can be taken up again. Start it as {.team = {job, board}}. */
+typedef struct listing {
+    portfolio team;
+    route first, found;
+    bool has_first;
+} listing;
 
-/* ---- portfolio.c ---- */
+/* Passes on each path once. Returns true when all are done or the receiver has had enough, and
+ * false if the job failed or the work so far has passed `budget` (see solver_run). */
+bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user);
 
-/* Local search and clause learning by turns, on one thread. The solver is made when it is first
- * needed, and can be used further. */
-typedef struct portfolio {
-    job *job;
-    const board *board;
-    uint64_t seed;
-    solver *solver;
-} portfolio;
-
-verdict portfolio_run(portfolio *team, uint64_t budget, route *found);
-/* NULL on failure. */
-solver *portfolio_solver(portfolio *team);
+/* Whether `budget` is enough to prove that a known solution is the only one. */
+bool search_proves_unique(job *job, const board *board, const route *known, uint64_t budget);
 
 #endif

@@ -38,13 +38,14 @@ static void absorb(reconstruction *r, const dense_plan *plan, census *census, co
 bool count_dense(job *job, const dense_plan *plan, census *census) {
     const char *advice = plan->terms > 1
                              ? "counting without lengths or a rule on steps needs far less"
-                             : "each cell off the board's shorter side divides that by three";
+                             : NARROWER_ADVICE;
     if (!job_afford(job, plan->bytes, advice) ||
         !afford_numbers(job, (double)census->size, (double)plan->moduli * GMP_NUMB_BITS))
         return false;
     if (plan->frame.cols > MAX_WIDTH)
         return job_fail(job, GW_MEMORY_LIMIT, "the board is too wide to count on; %s", advice);
     job->activity = "counting";
+    census_reset(census);
     job_count(job, COUNTER_DENSE_STATES,
               (uint64_t)MAX(plan->states[1], MAX(plan->states[0], plan->states[2])));
     dense_sweep *sweep = dense_sweep_new(job, plan);

@@ -57,6 +57,8 @@ bool count_sparse(job *job, const sparse_plan *plan, double budget, census *cens
     }
     bool finished = index == f.cells && afford_numbers(&scope, (double)table.count,
                                                        (double)table.limbs * GMP_NUMB_BITS);
+    if (finished)
+        census_reset(census);
     for (size_t i = 0; finished && i < table.count; i++)
         mpz_import(census_entry(census, field_get(table_key(&table, i), f.steps)), table.limbs, -1,
                    sizeof(limb), 0, 0, table_ways(&table, i));

@@ -1,0 +1,24 @@
+/* Local search and clause learning by turns, on one thread. */
+#ifndef GW_SEARCH_PORTFOLIO_H
+#define GW_SEARCH_PORTFOLIO_H
+
+#include "search/learning/solver.h"
+#include "search/local/anneal.h"
+
+/* Set the job, the board and the seed, and zero the rest. Engines are made when first needed. */
+typedef struct portfolio {
+    job *job;
+    const board *board;
+    uint64_t seed;
+    solver *solver;
+    annealer *annealer;
+    uint64_t spent;
+} portfolio;
+
+/* Goes on until it has a verdict, or has spent `budget` in all. Pass the same route each time. */
+verdict portfolio_run(portfolio *team, uint64_t budget, route *found);
+
+/* The solver, to be used further; NULL on failure. */
+solver *portfolio_solver(portfolio *team);
+
+#endif

@@ -1,0 +1,70 @@
+"""Runs the built command for the tests in this folder."""
+
+import json
+import os
+import pty
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("GRIDWALK_BUILD", ROOT / "build")).resolve()
+GRIDWALK = str(BUILD / "gridwalk")
+TEXTBOOK = str(BUILD / "textbook")
+CASTLE, PAWN, MAZE, TRACKS = (
+    (ROOT / "examples" / f"{kind}.txt").read_text() for kind in ("castle", "pawn", "maze", "tracks")
+)
+CASTLE_PATH = "0 4 5 1 2 3 7 11 10 9 13 14 15\n"
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def file(self, name, contents):
+        path = self.folder / name
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    def execute(self, command, stdin="", code=0, **options):
+        result = subprocess.run(
+            [str(word) for word in command],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=300,
+            **{"cwd": self.folder, **options},
+        )
+        self.assertEqual(result.returncode, code, f"{command}: {result.stdout}{result.stderr}")
+        return result
+
+    def gridwalk(self, *words, stdin="", code=0, **options):
+        return self.execute([GRIDWALK, *words], stdin, code, **options)
+
+    def records(self, *words, stdin="", code=0):
+        result = self.gridwalk(words[0], "--json", *words[1:], stdin=stdin, code=code)
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
+    def on_terminal(self, *words, stdin, **variables):
+        """What the command shows when both of its outputs are a terminal."""
+        environment = {k: v for k, v in os.environ.items() if k != "NO_COLOR"}
+        screen, terminal = pty.openpty()
+        with subprocess.Popen(
+            [GRIDWALK, *words, self.file("input", stdin)],
+            stdout=terminal,
+            stderr=terminal,
+            env={**environment, "TERM": "xterm", **variables},
+        ):
+            os.close(terminal)
+            shown = b""
+            try:
+                while chunk := os.read(screen, 65536):
+                    shown += chunk
+            except OSError:  # how Linux says that the other side has closed
+                pass
+        os.close(screen)
+        return shown.decode()

@@ -1,0 +1,71 @@
+"""Runs the `console` blocks of the manual, and holds the references against --help."""
+
+import os
+import re
+import shutil
+import unittest
+
+from harness import BUILD, ROOT, CommandTest
+
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+
+
+class Docs(CommandTest):
+    def test_commands_print_what_the_pages_show(self):
+        environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+        shown = 0
+        for page in PAGES:
+            folder = self.folder / page.name
+            shutil.copytree(ROOT / "examples", folder / "examples")
+            (folder / "build").symlink_to(BUILD)
+            for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+                for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
+                    command, expected = step.split("\n", 1)
+                    with self.subTest(page=page.name, command=command):
+                        script = f"{{ {command}; }} 2>&1; true"
+                        result = self.execute(["sh", "-c", script], cwd=folder, env=environment)
+                        pattern = re.escape(expected).replace(re.escape("[...]\n"), "(?s:.*)")
+                        self.assertRegex(result.stdout, rf"\A{pattern}\Z")
+                    shown += 1
+        self.assertGreater(shown, 20)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def commands(self):
+        overview = self.gridwalk("--help").stdout
+        return re.findall(r"^  (\w+)", overview.split("commands:")[1].split("\n\n")[0], re.M)
+
+    def test_references_name_every_option(self):
+        manual = (ROOT / "docs/command.md").read_text()
+        man_page = (ROOT / "packaging/gridwalk.1").read_text().replace("\\-", "-")
+        self.assertEqual(len(self.commands()), 13)
+        for command in self.commands():
+            options = re.findall(r"^  (--[a-z-]+)", self.gridwalk(command, "--help").stdout, re.M)
+            for word in [command, *options]:
+                self.assertTrue(word in manual and word in man_page, word)
+
+    def test_the_api_page_names_every_function(self):
+        page = (ROOT / "docs/api.md").read_text()
+        header = (ROOT / "include/gridwalk/gridwalk.h").read_text()
+        for name in re.findall(r"^GW_API .*?(gw_\w+)\(", header, re.M):
+            self.assertTrue(f"`{name}`" in page, name)
+
+    def test_bash_completion(self):
+        script = (
+            'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _gridwalk "$1"; '
+            'echo "${COMPREPLY[@]}"'
+        )
+        start = ["bash", "-c", script, ROOT / "packaging/completion.bash", BUILD / "gridwalk"]
+        for words, expected in [
+            (["co"], "count convert combine"),
+            (["count", "--mod"], "--mod --moduli"),
+            (["generate", "tracks", "--difficulty", "t"], "tricky"),
+        ]:
+            self.assertEqual(self.execute(start + words).stdout.strip(), expected)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,5 @@
+foreach(name fuzz_readers fuzz_answers)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE gridwalk_objects)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,216 @@
+/* Each engine by itself against brute force, so that none can hide behind the choice of another. */
+#include <float.h>
+
+#include "support/brute.h"
+
+#include "count/dense/dense.h"
+#include "count/sparse/sparse.h"
+#include "query/query.h"
+#include "search/local/anneal.h"
+#include "search/local/cover.h"
+#include "search/local/stretch.h"
+
+/* Returns whether the engine applied to the board. */
+typedef bool engine_check(job *job, const board *board, path_list *truth, uint64_t *seed);
+
+static void check_on_random_boards(gw_context *context, engine_check *check, int least_percent) {
+    uint64_t seed = 3;
+    int applied = 0, total = rounds(2500);
+    for (int round = 0; round < total; round++) {
+        puzzle p = random_puzzle(&seed);
+        gw_problem *problem = build_problem(context, &p);
+        path_list truth = brute_force(&p, "URDL");
+        job job = job_begin(context);
+        prepared prepared;
+        if (!prepare(&job, problem, &prepared))
+            assert_true(job_take_none(&job) && truth.count == 0);
+        else if (prepared.kind == BOARD)
+            applied += check(&job, &prepared.board, &truth, &seed);
+        assert_ok(job_end(&job));
+        gw_problem_free(problem);
+        free(truth.moves);
+    }
+    assert_true(applied * 100 >= total * least_percent);
+}
+
+static bool check_solver(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    solver *s = must(solver_new(job, board, (uint64_t)pick(seed, 3)));
+    route found;
+    path_list listed = {0};
+    assert_true(route_init(job, board, &found));
+    if (truth->count) {
+        char *known = truth->moves[pick(seed, truth->count)];
+        solver_check_against(s, &(route){known, (int)strlen(known)});
+    }
+    for (; solver_run(s, UNLIMITED, &found) == FOUND; solver_exclude_found(s))
+        append_moves(&listed, found.moves, (size_t)found.steps);
+    assert_same_paths(&listed, truth);
+    free(listed.moves);
+    return true;
+}
+
+static void clause_learning_lists_every_path(void **state) {
+    check_on_random_boards(*state, check_solver, 40);
+}
+
+static bool check_found(bool solved, route *found, const path_list *truth) {
+    found->moves[found->steps] = '\0';
+    assert_true(!solved || find_moves(truth, found->moves) >= 0);
+    return solved;
+}
+
+static bool check_annealer(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    route found;
+    if (!board->has_clues || !route_init(job, board, &found))
+        return false;
+    annealer *a = must(annealer_new(job, board, (uint64_t)pick(seed, 100)));
+    return check_found(annealer_run(a, 20000, &found), &found, truth);
+}
+
+static void annealing_finds_only_solutions(void **state) {
+    check_on_random_boards(*state, check_annealer, 15);
+}
+
+static bool check_stretch(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    route found;
+    rng random = {(uint64_t)pick(seed, 100)};
+    return !board->has_clues && route_init(job, board, &found) &&
+           check_found(stretch_path(job, board, &random, 2000, &found), &found, truth);
+}
+
+static void stretching_finds_only_solutions(void **state) {
+    check_on_random_boards(*state, check_stretch, 20);
+}
+
+static bool check_cover(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    route found;
+    rng random = {(uint64_t)pick(seed, 100)};
+    if (board->has_clues || board->min_steps + 1 != board->usable ||
+        !route_init(job, board, &found))
+        return false;
+    bool solved = cover_board(job, board, &random, 2000, &found);
+    assert_true(!job_take_none(job) || truth->count == 0);
+    return check_found(solved, &found, truth);
+}
+
+static void covering_finds_only_solutions(void **state) {
+    check_on_random_boards(*state, check_cover, 2);
+}
+
+static census open_census(job *job, const board *board, bool by_length) {
+    census census;
+    assert_true(census_init(job, &census, (count_request){.by_length = by_length}, board->min_steps,
+                            board->max_steps));
+    return census;
+}
+
+static void close_census(census *census, const path_list *truth) {
+    int total = 0;
+    for (size_t i = 0; i < census->size; i++) {
+        int ways = census->request.by_length
+                       ? paths_of_length(truth, census->min_steps + 2 * (int64_t)i)
+                       : truth->count;
+        assert_int_equal(mpz_get_ui(census->ways[i]), ways);
+        total += ways;
+    }
+    assert_int_equal(total, truth->count);
+    census_clear(census);
+}
+
+static bool check_dense(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    if (board->has_clues)
+        return false;
+    job->context->option[GW_OPTION_PORTABLE] = chance(seed, 50);
+    census census = open_census(job, board, chance(seed, 50));
+    dense_plan plan = plan_dense(job, board, census.request);
+    if (plan.terms == 1)
+        plan.moduli = plan.lanes = 1 << pick(seed, 3);
+    assert_true(count_dense(job, &plan, &census));
+    close_census(&census, truth);
+    return true;
+}
+
+static void dense_sweep_counts_every_path(void **state) {
+    check_on_random_boards(*state, check_dense, 20);
+}
+
+static bool check_sparse(job *job, const board *board, path_list *truth, uint64_t *seed) {
+    census census = open_census(job, board, chance(seed, 50));
+    sparse_plan plan = plan_sparse(board, census.request.by_length);
+    if (!board->problem->monotone)
+        plan.frame = frame_turned(frame_of(board), pick(seed, ORIENTATIONS));
+    assert_true(count_sparse(job, &plan, DBL_MAX, &census));
+    close_census(&census, truth);
+    return true;
+}
+
+static void sparse_sweep_counts_every_path(void **state) {
+    check_on_random_boards(*state, check_sparse, 40);
+}
+
+static void compare_sweeps(job *job, const board *board, bool by_length) {
+    census dense = open_census(job, board, by_length), sparse = open_census(job, board, by_length);
+    dense_plan dense_way = plan_dense(job, board, dense.request);
+    sparse_plan sparse_way = plan_sparse(board, by_length);
+    assert_true(count_dense(job, &dense_way, &dense));
+    assert_true(count_sparse(job, &sparse_way, DBL_MAX, &sparse));
+    for (size_t i = 0; i < dense.size; i++)
+        assert_int_equal(mpz_cmp(dense.ways[i], sparse.ways[i]), 0);
+    census_clear(&dense);
+    census_clear(&sparse);
+}
+
+/* These boards are beyond brute force, and wide enough for several windows, moduli and threads. */
+static void sweeps_agree_on_larger_boards(void **state) {
+    uint64_t seed = 4;
+    int compared = 0;
+    for (int round = 0; round < rounds(8); round++) {
+        bool by_length = round % 2;
+        int side = by_length ? 10 : 12, at[12];
+        char text[256];
+        for (size_t i = 0; i < LENGTH(at); i++)
+            at[i] = pick(&seed, side - 1);
+        snprintf(text, sizeof text,
+                 "size %d %d\nstart %d %d\ngoal %d %d\nknight %d %d\nvisit %d %d\n"
+                 "link %d %d %d %d\nwall %d %d %d %d",
+                 side, side, at[0], at[1], at[2] + 1, at[3], at[4], at[5], at[6], at[7], at[8],
+                 at[9], at[8] + !by_length, at[9] + by_length, at[10], at[11], at[10] + 1, at[11]);
+        gw_problem *problem = parse(*state, text);
+        assert_ok(gw_set(*state, GW_OPTION_THREADS, 1 + (uint64_t)round % 3));
+        assert_ok(gw_set(*state, GW_OPTION_PORTABLE, round % 4 >= 2));
+        job job = job_begin(*state);
+        prepared prepared;
+        if (prepare(&job, problem, &prepared) && prepared.kind == BOARD) {
+            compare_sweeps(&job, &prepared.board, by_length);
+            compared++;
+        }
+        job_end(&job);
+        gw_problem_free(problem);
+    }
+    assert_true(compared >= rounds(8) / 2);
+}
+
+static void self_check_notices_an_unsound_clause(void **state) {
+    gw_problem *problem = parse(*state, "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10");
+    job job = job_begin(*state);
+    board board;
+    route found;
+    char no_solution[] = "RRRRRRRRRDDDDDDDDD";
+    assert_true(analyze(&job, problem, &board) && route_init(&job, &board, &found));
+    solver *s = must(solver_new(&job, &board, 0));
+    solver_check_against(s, &(route){no_solution, (int)strlen(no_solution)});
+    while (solver_run(s, UNLIMITED, &found) == FOUND)
+        solver_exclude_found(s);
+    assert_int_equal(job_end(&job), GW_INTERNAL_ERROR);
+    gw_problem_free(problem);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(clause_learning_lists_every_path), TEST(annealing_finds_only_solutions),
+        TEST(stretching_finds_only_solutions),  TEST(covering_finds_only_solutions),
+        TEST(dense_sweep_counts_every_path),    TEST(sparse_sweep_counts_every_path),
+        TEST(sweeps_agree_on_larger_boards),    TEST(self_check_notices_an_unsound_clause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+/* What the generators promise, checked from inside the problems that they make. */
+#include "support/brute.h"
+
+#include "model/path.h"
+#include "puzzle/deduce.h"
+
+static puzzle puzzle_of(const gw_problem *problem) {
+    puzzle p = empty_puzzle(problem->rows, problem->cols);
+    p.start = problem->start;
+    p.goal = problem->goal;
+    p.min_steps = (int)problem->min_steps;
+    p.max_steps = (int)MIN(problem->max_steps, INT32_MAX);
+    for (int row = 0; row < p.rows; row++) {
+        for (int col = 0; col < p.cols; col++) {
+            unsigned marks = problem_marks(problem, (gw_cell){row, col});
+            p.squares[row][col] =
+                (square){.blocked = marks & MARK_BLOCK,
+                         .link = {marks & MARK_LINK_RIGHT, marks & MARK_LINK_DOWN}};
+            p.clues[GW_ROW][row] = problem_clue(problem, GW_ROW, row);
+            p.clues[GW_COLUMN][col] = problem_clue(problem, GW_COLUMN, col);
+        }
+    }
+    return p;
+}
+
+static int paths_by_brute_force(const gw_problem *problem) {
+    puzzle p = puzzle_of(problem);
+    path_list all = brute_force(&p, "URDL");
+    free(all.moves);
+    return all.count;
+}
+
+static void small_unique_problems_have_one_path(void **state) {
+    assert_ok(gw_set(*state, GW_OPTION_UNIQUE, 1));
+    for (int round = 0; round < rounds(100); round++) {
+        gw_problem *problem = NULL;
+        bool castle = round % 2;
+        int side = castle ? 1 + round / 2 % 5 : 5;
+        assert_ok(gw_generate(*state, castle ? GW_FORMAT_CASTLE : GW_FORMAT_TRACKS, side, side,
+                              &problem));
+        assert_int_equal(paths_by_brute_force(problem), 1);
+        gw_problem_free(problem);
+    }
+}
+
+static void large_unique_castles_wind(void **state) {
+    gw_problem *problem = NULL;
+    gw_path *path = NULL;
+    assert_ok(gw_set(*state, GW_OPTION_UNIQUE, 1));
+    assert_ok(gw_generate(*state, GW_FORMAT_CASTLE, 20, 20, &problem));
+    assert_ok(gw_solve(*state, problem, NULL, &path));
+    assert_true(path->steps > 2 * (size_t)38 && strchr(path->moves, 'U') &&
+                strchr(path->moves, 'L'));
+    gw_path_free(path);
+    gw_problem_free(problem);
+}
+
+static void mazes_have_the_wanted_answer(void **state) {
+    for (int round = 0; round < rounds(200); round++) {
+        gw_problem *p = NULL;
+        bool yes = round % 2;
+        assert_ok(gw_set(*state, GW_OPTION_YES_SHARE, yes ? 100 : 0));
+        assert_ok(gw_generate(*state, GW_FORMAT_MAZE, 2 + round / 2 % 4, 2 + round / 8 % 4, &p));
+        assert_int_equal(paths_by_brute_force(p) > 0, yes);
+        assert_int_equal(
+            (p->min_steps + p->start.row + p->start.col + p->goal.row + p->goal.col) % 2, 0);
+        gw_problem_free(p);
+    }
+}
+
+/* Whether a grade's rules finish the puzzle without the piece at `left_out`. */
+static bool deduces(gw_context *context, const gw_problem *puzzle, const gw_path *solution,
+                    gw_cell left_out, gw_difficulty grade) {
+    job job = job_begin(context);
+    gw_problem *copy = must(problem_copy(&job, puzzle));
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        gw_cell beside = cell_towards(left_out, direction);
+        if (problem_contains(copy, left_out) && problem_contains(copy, beside) &&
+            !(problem_marks(copy, beside) & MARK_PIECE))
+            problem_remove_mark(copy, step_mark(GW_LINK, left_out, direction));
+    }
+    deducer d;
+    bool solved = deducer_init(&job, copy, solution->moves, &d) && deduce_all(&d, grade);
+    assert_ok(job_end(&job));
+    gw_problem_free(copy);
+    return solved;
+}
+
+static void tracks_have_their_grade_and_no_spare_piece(void **state) {
+    const gw_cell nowhere = {-1, -1};
+    for (int round = 0; round < rounds(30); round++) {
+        gw_difficulty grade = (gw_difficulty)(round % 3);
+        gw_problem *p = NULL;
+        gw_path *path = NULL;
+        assert_ok(gw_set(*state, GW_OPTION_DIFFICULTY, grade));
+        assert_ok(gw_generate(*state, GW_FORMAT_TRACKS, 6 + round % 10, 6 + round % 11, &p));
+        assert_ok(gw_solve(*state, p, NULL, &path));
+        assert_true(3 * (path->steps + 1) >= (size_t)p->rows * (size_t)p->cols);
+        assert_true(deduces(*state, p, path, nowhere, grade));
+        assert_false(grade > GW_EASY && deduces(*state, p, path, nowhere, grade - 1));
+        for (size_t step = 1; step < path->steps; step++)
+            if (problem_marks(p, path->cells[step]) & MARK_PIECE)
+                assert_false(deduces(*state, p, path, path->cells[step], grade));
+        gw_path_free(path);
+        gw_problem_free(p);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(small_unique_problems_have_one_path),
+        TEST(large_unique_castles_wind),
+        TEST(mazes_have_the_wanted_answer),
+        TEST(tracks_have_their_grade_and_no_spare_piece),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,101 @@
+/* Search on boards beyond brute force, and the reasons that it gives for "none". */
+#include "support/helpers.h"
+
+static uint64_t stat_named(const gw_context *context, const char *wanted) {
+    uint64_t value = 0;
+    const char *name = NULL;
+    for (size_t i = 0; (name = gw_stat(context, i, &value)) != NULL; i++)
+        if (strcmp(name, wanted) == 0)
+            return value;
+    return 0;
+}
+
+static size_t steps_of_solution(gw_context *context, const gw_problem *problem, const char *order) {
+    gw_path *path = NULL;
+    assert_ok(gw_solve(context, problem, order, &path));
+    size_t steps = gw_path_steps(path);
+    gw_path_free(path);
+    return steps;
+}
+
+static void planted_castles_are_solved(void **state) {
+    for (int round = 0; round < rounds(60); round++) {
+        gw_problem *problem = NULL;
+        assert_ok(gw_set(*state, GW_OPTION_THREADS, 1 + (uint64_t)round % 3));
+        assert_ok(gw_generate(*state, GW_FORMAT_CASTLE, 20, 12 + round % 13, &problem));
+        assert_true(steps_of_solution(*state, problem, NULL) >= 30);
+        gw_problem_free(problem);
+    }
+}
+
+static void learned_clauses_keep_the_known_solution(void **state) {
+    uint64_t checks = 0;
+    assert_ok(gw_set(*state, GW_OPTION_SELF_CHECK, 1));
+    for (int round = 0; round < rounds(40); round++) {
+        gw_problem *problem = NULL;
+        assert_ok(gw_generate(*state, GW_FORMAT_CASTLE, 16, 15, &problem));
+        steps_of_solution(*state, problem, NULL);
+        checks += stat_named(*state, "self_checks");
+        gw_problem_free(problem);
+    }
+    assert_true(checks > 10000);
+}
+
+static void long_paths_are_built(void **state) {
+    static const struct {
+        const char *text, *order;
+        size_t steps;
+    } CASES[] = {
+        {"size 300 300\nknight 150 150\nsteps 80000", NULL, 80000},
+        {"size 300 300\nknight 150 150\nsteps 700", NULL, 700},
+        {"size 201 201\nstart 77 91\ngoal 20 14\nsteps all", NULL, 40400},
+        {"size 100 100\nsteps 9996", NULL, 9996},
+        {"size 120 120\nvisit 100 3\nvisit 2 99\nlink 50 50 50 51\nsteps 14000", NULL, 14000},
+        {"size 301 301", "RLDU", 90600},
+        {"size 1000000 1000000\nmoves monotone\nknight 999998 500\nvisit 77 9", "DRUL", 1999998},
+    };
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        gw_problem *problem = parse(*state, CASES[i].text);
+        assert_int_equal(steps_of_solution(*state, problem, CASES[i].order), CASES[i].steps);
+        gw_problem_free(problem);
+    }
+}
+
+static void none_has_a_reason(void **state) {
+    static const char *const CASES[][2] = {
+        {"0", "empty-board"},
+        {"size 2 2\nblock 0 0", "blocked-end"},
+        {"S#.\n#.G", "unreachable"},
+        {"size 3 3\nmoves monotone\nstart 1 1\ngoal 0 2", "unreachable"},
+        {"2 2 0 0", "blocked-end"},
+        {"size 3 3\nsteps 5", "parity"},
+        {"size 3 3\nsteps 2", "too-few-steps"},
+        {"size 4 4\nsteps 16", "too-many-steps"},
+        {"steps 7\nS..#.\n#.G..", "too-many-steps"},
+        {"2\n2 2\n1 2", "counts"},
+        {"size 2 2\nrows 3 ?", "counts"},
+        {"14\n7 8 9 6 8 7 9 8 6 7 8 9 6 5\n6 7 9 8 7 6 9 8 7 8 9 7 6 6", "colours"},
+        {"size 3 3\nrows ? ? 1\ngoal 0 2\nwall 2 0 2 1\nwall 2 1 2 2", "counts"},
+        {"S.G\n#o#", "required"},
+        {"size 3 3\nstart 1 1\ngoal 1 1\nsteps 4", "single-cell"},
+        {"size 2 4\nstart 0 0\ngoal 0 1\nlink 0 0 0 1\nsteps all", "search"},
+        {"size 2 4\nstart 0 1\ngoal 1 1\nvisit 0 0\nvisit 0 3", "search"},
+    };
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        gw_problem *problem = parse(*state, CASES[i][0]);
+        gw_path *path = NULL;
+        assert_int_equal(gw_solve(*state, problem, NULL, &path), GW_NONE);
+        assert_string_equal(gw_reason(*state), CASES[i][1]);
+        gw_problem_free(problem);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(planted_castles_are_solved),
+        TEST(learned_clauses_keep_the_known_solution),
+        TEST(long_paths_are_built),
+        TEST(none_has_a_reason),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
