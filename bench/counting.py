@@ -52,7 +52,8 @@ def general(options: Namespace) -> None:
     lengths = json.loads(ours.out)["by_length"]
     require(peer is None or dict(map(str.split, peer.out.splitlines())) == lengths, "lengths")
     compare("12×12, `--by-length`", ours, "TdZdd", peer)
-    compare("12×12, 100 samples", typical([options.gridwalk, "sample", "--count", 100], "size 12 12"))
+    samples = typical([options.gridwalk, "sample", "--count", 100], "size 12 12")
+    compare("12×12, 100 samples", samples)
 
 
 def monotone(options: Namespace) -> None:

@@ -105,21 +105,29 @@ static bool walk_maze(int row, int col, int steps) { // NOLINT(misc-no-recursion
     return found;
 }
 
+static int start_row, start_col;
+
+/* Returns the number of free cells. */
+static int read_maze(void) {
+    int free_cells = 0;
+    char line[SIDE] = "";
+    for (int row = 0; row < rows && scanf("%127s", line) == 1; row++) {
+        for (int col = 0; col < cols; col++) {
+            taken[row][col] = line[col] == 'X' || (bug.kept_state && taken[row][col]);
+            free_cells += line[col] != 'X';
+            if (line[col] == 'S' || line[col] == 'D') {
+                *(line[col] == 'S' ? &start_row : &door_row) = row;
+                *(line[col] == 'S' ? &start_col : &door_col) = col;
+            }
+        }
+    }
+    return free_cells;
+}
+
 static void solve_mazes(void) {
     while ((rows = read_int() % SIDE) > 0) {
         cols = read_int() % SIDE;
-        int steps = read_int(), start_row = 0, start_col = 0, free_cells = 0;
-        char line[SIDE] = "";
-        for (int row = 0; row < rows && scanf("%127s", line) == 1; row++) {
-            for (int col = 0; col < cols; col++) {
-                taken[row][col] = line[col] == 'X' || (bug.kept_state && taken[row][col]);
-                free_cells += line[col] != 'X';
-                if (line[col] == 'S' || line[col] == 'D') {
-                    *(line[col] == 'S' ? &start_row : &door_row) = row;
-                    *(line[col] == 'S' ? &start_col : &door_col) = col;
-                }
-            }
-        }
+        int steps = read_int(), free_cells = read_maze();
         puts(steps < free_cells && walk_maze(start_row, start_col, steps) ? "YES" : "NO");
     }
 }

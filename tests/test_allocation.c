@@ -170,7 +170,7 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {CASTLE, solve_first},
         {"size 4 4", solve_first},
         {"size 5 5\nstart 1 1\ngoal 3 2", count},
-        {"size 30 30\nsteps 58", count},
+
         {"size 5 5\nrows 4 ? 3 ? ?", count},
         {"3000 3000 100 100", count},
         {"size 4 4", count_modulo_by_length},

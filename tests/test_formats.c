@@ -83,6 +83,7 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {CASTLE "Sample Output\n0 4", "4:1", "unexpected 'Sample'"},
         {"Input: 4\n2 4 3 4\n4 3 3 3", "1:1", "not a keyword"},
         {"4 2 4 3 4 4 3 3", "1:1", "castle or pawn"},
+        {"1 1 1\n1 1 1\n1 1 1\n1 1 1", "2:1", "---"},
         {"3 3 1 1\n2 2 1", "1:1", "castle or pawn"},
         {"2000000000\n1 1\n", "1:1", "4000000 cells"},
         {"6 6 3\n", "1:6", "column y"},

@@ -9,6 +9,7 @@
 
 enum { DEFAULT_TESTS = 400, DEFAULT_CASTLE_SIDE = 7, SHOWN_BYTES = 1000, SHOWN_BOARDS = 3 };
 static const double DEFAULT_SECONDS = 4, SHRINKING_SECONDS = 6;
+static const double GROWING_SHARE = 0.7; /* of the tests; the rest have the largest size */
 
 typedef enum outcome { PASSED, WRONG_ANSWER, CRASH, TIME_OUT, TOO_MUCH_OUTPUT, TROUBLE } outcome;
 
@@ -158,7 +159,7 @@ static void report(session *s, const trial *failing) {
 /* How far the tests have come, from 0 to 1. A slow program gets fewer, but still the largest. */
 static double progress_of(const session *s) {
     uint64_t tests = option_or(&s->options, OPT_COUNT, DEFAULT_TESTS);
-    double by_count = (double)s->number / (double)tests;
+    double by_count = (double)(s->number + 1) / (double)tests;
     double by_time =
         has_option(&s->options, OPT_COUNT) ? 0 : (clock_seconds() - s->started) / DEFAULT_SECONDS;
     return by_count > by_time ? by_count : by_time;
@@ -166,8 +167,11 @@ static double progress_of(const session *s) {
 
 static int run_tests(tester *t, test_plan largest) {
     session *s = t->session;
-    for (double done = 0, last = 0; (done = progress_of(s)) < 1 || last < 0.7; last = done) {
-        test_plan plan = scaled_plan(largest, done < 0.7 ? done / 0.7 : 1);
+    bool reached_largest = false;
+    while (progress_of(s) <= 1 || !reached_largest) {
+        double share = progress_of(s) / GROWING_SHARE;
+        reached_largest = share >= 1;
+        test_plan plan = scaled_plan(largest, reached_largest ? 1 : share);
         plan.varies = s->number % 2 && s->format != GW_FORMAT_CASTLE;
         plan.seed += s->number++;
         blob input = {0};

@@ -62,7 +62,10 @@ static int count_mazes(const char *at) {
 }
 
 static bool shrink_mazes(FILE *out, const char *at, int index) {
-    int mazes = count_mazes(at), way = index / mazes;
+    int mazes = count_mazes(at);
+    if (mazes == 0)
+        return false;
+    int way = index / mazes;
     if (way == DROP_MAZE && mazes == 1)
         return true;
     for (int i = 0; i < mazes; i++)

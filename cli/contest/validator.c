@@ -67,7 +67,7 @@ static bool expect_castle(cursor *c) {
         return false;
     for (int i = 1; i <= 2 * side; i++)
         if (!expect_number(c, i <= side ? "a column count" : "a row count", 1, side,
-                           i % side ? ' ' : '\n', &count))
+                           i == side || i == 2 * side ? '\n' : ' ', &count))
             return false;
     return true;
 }

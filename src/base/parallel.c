@@ -34,7 +34,7 @@ static int start_helpers(worker *helpers, int count) {
 
 void run_workers(job *job, int threads, worker_fn *work, void *shared) {
     worker *helpers = threads > 1 ? NEW_ARRAY(job, worker, threads - 1) : NULL;
-    if (job_failed(job))
+    if (job_failed(job) || (threads > 1 && !helpers))
         return;
     for (int i = 0; i < threads - 1; i++) {
         helpers[i] =

@@ -42,8 +42,10 @@ static bool read_wide(const scanner *line, const char *text, const char *key, ui
         return false;
     bool overflow = false;
     for (const char *at = digits.begin; at < digits.end; at++)
-        overflow |= __builtin_mul_overflow(*value, 10, value) |
-                    __builtin_add_overflow(*value, *at - '0', value);
+        overflow = overflow || __builtin_mul_overflow(*value, 10, value) ||
+                   __builtin_add_overflow(*value, *at - '0', value);
+    if (overflow)
+        *value = 0;
     return !overflow || span_is(digits, "18446744073709551616") ||
            scan_fail(line, line->at, "\"%s\" is too large", key);
 }

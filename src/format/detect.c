@@ -89,14 +89,12 @@ bool check_commas(scanner in) {
 
 /* A castle has an odd number of numbers and pawn boards an even one. A file that has lost a number
  * would change sides, so the layout has a say too. */
-static gw_format detect_numbers(scanner in) {
-    scanner rest = in;
-    size_t first_line = count_words(scan_line(&rest)), second_line = count_words(scan_line(&rest));
+static gw_format detect_numbers(scanner in, size_t first_line, size_t second_line) {
     size_t side = 0, numbers = 0;
     span first = peek_word(&in);
     for (const char *at = first.begin; at < first.end && is_digit(*at) && side < 100000; at++)
         side = side * 10 + (size_t)(*at - '0');
-    for (rest = in; scan_more(&rest) && !is_rule_keyword(scan_word(&rest));)
+    for (scanner rest = in; scan_more(&rest) && !is_rule_keyword(scan_word(&rest));)
         numbers++;
     size_t castle = 2 * side + 1;
     bool near_castle = numbers + 1 == castle || numbers == castle + 1;
@@ -108,7 +106,7 @@ static gw_format detect_numbers(scanner in) {
                   numbers);
         return GW_FORMAT_AUTO;
     }
-    if (numbers == castle)
+    if (numbers == castle || (first_line == castle && side > 0))
         return GW_FORMAT_CASTLE;
     return numbers % 4 == 0 || (first_line > 1 && first_line <= 4) ? GW_FORMAT_PAWN
                                                                    : GW_FORMAT_CASTLE;
@@ -121,7 +119,8 @@ gw_format detect_format(scanner in) {
     if (span_contains(first, ":") || span_contains(first, "x"))
         return GW_FORMAT_TRACKS;
     scanner rest = in;
-    if (count_words(scan_line(&rest)) == 1 && count_words(scan_line(&rest)) > 1)
+    size_t first_line = count_words(scan_line(&rest)), second_line = count_words(scan_line(&rest));
+    if (first_line == 1 && second_line > 1)
         return GW_FORMAT_CASTLE;
     rest = in;
     bool zeros = true;
@@ -130,5 +129,5 @@ gw_format detect_format(scanner in) {
     bool more = scan_more(&rest);
     if ((zeros && !more) || (more && is_picture_mark(*rest.at)))
         return GW_FORMAT_MAZE;
-    return detect_numbers(in);
+    return detect_numbers(in, first_line, second_line);
 }

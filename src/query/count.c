@@ -47,7 +47,7 @@ static bool try_sparse(race *r, double effort) {
 /* Returns whether the count is done, or has failed. */
 static bool run_race(race *r, const board *board, double last_effort) {
     job scope = job_nested(r->job);
-    r->listing = (listing){.team = {&scope, board}};
+    r->listing = (listing){.team = {&scope, board, .seed = 0}};
     bool done = false;
     double effort = FIRST_EFFORT;
     while (!done && effort < last_effort && (r->lists || r->sweeps)) {

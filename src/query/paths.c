@@ -56,7 +56,8 @@ static bool list_routes(job *job, const prepared *prepared, int first, uint64_t 
     if (prepared->kind == JOURNEY)
         return list_monotone(job, &prepared->journey, first, receive, user);
     if (prepared->kind == BOARD)
-        return listing_run(&(listing){.team = {job, &prepared->board}}, budget, receive, user);
+        return listing_run(&(listing){.team = {job, &prepared->board, .seed = 0}}, budget, receive,
+                           user);
     char none = 0;
     receive(user, &(route){&none, 0});
     return !job_failed(job);

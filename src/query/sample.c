@@ -28,7 +28,7 @@ static bool archive_route(void *user, const route *route) {
 static bool sample_by_listing(const board *board, double effort, uint64_t count, outlet *out) {
     job scope = job_nested(out->job);
     archive all = {.moves = {.job = &scope}};
-    listing list = {.team = {&scope, board}};
+    listing list = {.team = {&scope, board, .seed = 0}};
     bool listed = listing_run(&list, (uint64_t)(effort / NS_PER_ASSIGNMENT), archive_route, &all);
     for (; listed && count > 0; count--) {
         char *moves =

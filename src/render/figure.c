@@ -8,7 +8,7 @@ bool figure_init(job *job, const gw_problem *problem, const gw_path *path, figur
         return false;
     for (size_t step = 0; path && step < path->steps; step++) {
         gw_cell from = path->cells[step], to = path->cells[step + 1];
-        int direction = direction_between(from, to);
+        int direction = direction_between(from, to) & 3; /* verified, so never -1 */
         figure->path_sides[from.row * problem->cols + from.col] |= (uint8_t)(1U << direction);
         figure->path_sides[to.row * problem->cols + to.col] |= (uint8_t)(1U << opposite(direction));
     }

@@ -14,7 +14,7 @@ void route_from_sides(route *route, const board *board, const uint8_t *sides) {
 }
 
 int direction_to_goal(const board *board, int cell, rng *random) {
-    int chosen = -1, total = 0;
+    int chosen = UP, total = 0;
     for (unsigned sides = board->open[cell]; sides; sides &= sides - 1) {
         int direction = first_direction(sides);
         if (board->distance[cell + board->step[direction]] >= board->distance[cell])
@@ -31,10 +31,10 @@ int direction_to_goal(const board *board, int cell, rng *random) {
     return chosen;
 }
 
-void route_shortest(route *route, const board *board, rng *random) {
+void route_shortest(route *route, const board *board) {
     route->steps = 0;
     for (int cell = board->start; cell != board->goal;) {
-        int direction = direction_to_goal(board, cell, random);
+        int direction = direction_to_goal(board, cell, NULL);
         route->moves[route->steps++] = MOVE_LETTERS[direction];
         cell += board->step[direction];
     }

@@ -20,10 +20,10 @@ static inline bool route_init(job *job, const board *board, route *route) {
 /* Follows a set of directions for each cell from the start to the goal. */
 void route_from_sides(route *route, const board *board, const uint8_t *sides);
 
-/* A shortest path. With `random`, ties fall at random, in proportion to the way left to go. */
-void route_shortest(route *route, const board *board, rng *random);
+void route_shortest(route *route, const board *board);
 
-/* The direction in which a shortest way to the goal leaves a cell. */
+/* The direction in which a shortest way to the goal leaves a cell. With `random`, which may be
+ * NULL, ties fall in proportion to the way left to go. */
 int direction_to_goal(const board *board, int cell, rng *random);
 
 #endif

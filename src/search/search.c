@@ -68,7 +68,7 @@ static verdict run_race(job *job, const board *board, int threads, route *found)
 
 bool search_any(job *job, const board *board, route *found) {
     if (is_unconstrained(board) && board->min_steps == board->distance[board->start]) {
-        route_shortest(found, board, NULL);
+        route_shortest(found, board);
         return true;
     }
     /* Most problems are over before a thread could start. */
@@ -183,7 +183,7 @@ static bool notice_route(void *user, const route *route) {
 }
 
 bool search_proves_unique(job *job, const board *board, const route *known, uint64_t budget) {
-    listing list = {.team = {job, board}, .first = *known};
+    listing list = {.team = {job, board, .seed = 0}, .first = *known};
     bool found_other = false;
     return prepare_others(&list) && list_others(&list, budget, notice_route, &found_other) &&
            !found_other;

@@ -10,7 +10,7 @@ bool search_any(job *job, const board *board, route *found);
 /* The path that a depth-first search meets first when it tries the directions in this order. */
 bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found);
 
-/* A list of paths that can be taken up again. Start it as {.team = {job, board}}. */
+/* A list of paths that can be taken up again. Set up its team, and zero the rest. */
 typedef struct listing {
     portfolio team;
     route first, found;

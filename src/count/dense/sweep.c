@@ -139,7 +139,7 @@ static void sweep_cells(dense_sweep *s, int phase, window cells) {
     double states = s->plan->states[phase], bytes = states * (double)(layer->limbs * sizeof(limb));
     int threads = bytes > 4 << 20 ? (int)job_option(s->job, GW_OPTION_THREADS) : 1;
     int widest = layer->width;
-    for (double block = bytes; block > BLOCK_BYTES && widest > 4; block /= 2)
+    for (size_t block = (size_t)bytes; block > BLOCK_BYTES && widest > 4; block /= 2)
         widest--;
     int windows = (cells.end - cells.first + widest - 1) / widest;
     for (; windows > 0 && !job_failed(s->job); windows--) {

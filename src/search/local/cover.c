@@ -123,7 +123,7 @@ static void shake(cover *c) {
     const board *board = c->board;
     for (int cell = 0; cell < board->size && job_running_at(c->job, c->work++); cell++) {
         uint64_t bits = rng_next(c->random);
-        int look = bits & 3, drop = bits >> 2 & 3;
+        int look = (int)(bits & 3), drop = (int)(bits >> 2 & 3);
         unsigned spare = c->sides[cell] & ~(unsigned)board->required[cell];
         if (!(board->open[cell] >> look & 1) || !(spare >> drop & 1) ||
             piece_of(c, cell) == piece_of(c, cell + board->step[look]))
