@@ -5,6 +5,8 @@
 
 enum { CELLS_PER_TURN = 20 }; /* at its rarest, it floods this many for each decision */
 
+enum { LARGE_BOARD = 4096 };
+
 /* Stamps what open steps connect to `origin`, and leaves those cells in the queue. */
 static int flood(solver *s, int origin) {
     int queued = 1;
@@ -52,7 +54,7 @@ static bool empty_island(solver *s, int origin) {
 }
 
 bool reach_propagate(solver *s) {
-    if (--s->flood_countdown > 0)
+    if (--s->flood_countdown > 0 || (s->board->size > LARGE_BOARD && !job_running(s->job)))
         return true;
     uint32_t mainland = ++s->flood_stamp;
     s->work += (uint64_t)flood(s, s->board->start) / 8;
