@@ -120,6 +120,20 @@ static void monotone_counts_match_a_table(void **state) {
     mpz_clear(exact);
 }
 
+static void many_required_cells_multiply(void **state) {
+    enum { LEGS = 5000 };
+    static char text[LEGS * 20];
+    int used = snprintf(text, sizeof text, "size %d %d\nmoves monotone\n", LEGS + 1, LEGS + 1);
+    for (int i = 1; i < LEGS; i++)
+        used += snprintf(text + used, 20, "visit %d %d\n", i, i);
+    mpz_t exact;
+    mpz_init(exact);
+    mpz_ui_pow_ui(exact, 2, LEGS);
+    assert_count_modulo(*state, text, exact, 0);
+    assert_count_modulo(*state, text, exact, UINT64_MAX);
+    mpz_clear(exact);
+}
+
 static void vast_boards_are_counted(void **state) {
     mpz_t exact, second;
     mpz_inits(exact, second, NULL);
@@ -142,6 +156,7 @@ int main(void) {
         TEST(the_sweep_takes_any_modulus),
         TEST(narrow_and_short_problems_are_cheap),
         TEST(monotone_counts_match_a_table),
+        TEST(many_required_cells_multiply),
         TEST(vast_boards_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

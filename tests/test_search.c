@@ -51,6 +51,8 @@ static void long_paths_are_built(void **state) {
         {"size 201 201\nstart 77 91\ngoal 20 14\nsteps all", NULL, 40400},
         {"size 100 100\nsteps 9996", NULL, 9996},
         {"size 120 120\nvisit 100 3\nvisit 2 99\nlink 50 50 50 51\nsteps 14000", NULL, 14000},
+        {"size 150 150\nknight 70 70\nvisit 140 3\nvisit 2 99\nvisit 90 20\nsteps 1500", NULL,
+         1500},
         {"size 301 301", "RLDU", 90600},
         {"size 1000000 1000000\nmoves monotone\nknight 999998 500\nvisit 77 9", "DRUL", 1999998},
     };

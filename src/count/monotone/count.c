@@ -94,16 +94,20 @@ static void count_leg(job *job, const leg *leg, count_request request, mpz_t way
 bool count_monotone(job *job, const journey *journey, census *census) {
     job->activity = "counting";
     mpz_ptr total = census_entry(census, (int64_t)journey->steps);
-    mpz_t ways;
+    mpz_t ways, batch; /* many small legs are multiplied together before they join the total */
     mpz_init(ways);
+    mpz_init_set_ui(batch, 1);
     mpz_set_ui(total, 1);
     for (size_t i = 0; i < journey->leg_count && job_running(job); i++) {
         count_leg(job, &journey->legs[i], census->request, ways);
-        if (mpz_cmp_ui(ways, 1) != 0)
-            mpz_mul(total, total, ways);
+        mpz_mul(batch, batch, ways);
+        if (32 * mpz_size(batch) < mpz_size(total) && i + 1 < journey->leg_count)
+            continue;
+        mpz_mul(total, total, batch);
+        mpz_set_ui(batch, 1);
         if (census->request.modular)
             reduce(total, census->request.modulus);
     }
-    mpz_clear(ways);
+    mpz_clears(ways, batch, NULL);
     return !job_failed(job);
 }

@@ -137,8 +137,8 @@ static void drift_prices(annealer *a) {
 
 static void balance_if_due(annealer *a) {
     rope *r = &a->rope;
-    if (a->fully_clued && r->steps == r->board->min_steps && !r->violations &&
-        r->misses <= r->lines / 2 && a->attempts >= a->next_balance)
+    if (length_error(r->board, r->steps) == 0 && !r->violations && r->misses <= r->lines / 2 &&
+        a->attempts >= a->next_balance)
         a->next_balance = a->attempts + (uint64_t)rope_balance(r) * BALANCE_PAUSE;
 }
 

@@ -87,6 +87,18 @@ static bool augment(balancer *b, int cut) {
     return b->flipped > flipped;
 }
 
+/* A line without a clue takes up the errors before it, and the last such line those after it too.
+ */
+static void sum_residuals(rope *r, int first, int end) {
+    int sum = 0, last_free = end;
+    for (int line = first; line < end; line++) {
+        last_free = r->clue[line] == GW_NO_CLUE ? line : last_free;
+        r->residual[line] = sum = line == last_free ? 0 : sum + r->error[line];
+    }
+    for (int line = last_free; line < end; line++)
+        r->residual[line] -= sum;
+}
+
 int rope_balance(rope *r) {
     if (!r->residual) {
         r->residual = NEW_ARRAY(r->job, int, r->lines);
@@ -94,8 +106,8 @@ int rope_balance(rope *r) {
     }
     if (job_failed(r->job))
         return 0;
-    for (int line = 0, sum = 0; line < r->lines; line++)
-        r->residual[line] = sum += r->error[line];
+    sum_residuals(r, 0, r->board->rows);
+    sum_residuals(r, r->board->rows, r->lines);
     balancer b = {.rope = r};
     int misses = r->misses, failures = 0;
     for (int flipped = -1; b.flipped > flipped && failures < MOST_FAILURES;) {

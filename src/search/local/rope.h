@@ -92,8 +92,8 @@ void rope_shortcut(rope *r, int line);
 
 /* ---- balance.c ---- */
 
-/* Moves corners so as to cancel all errors at once. Every line must have a clue, and the length
- * must be right. Returns a measure of the work done. */
+/* Moves corners so as to cancel all errors at once. The length must be right. Returns a measure of
+ * the work done. */
 int rope_balance(rope *r);
 
 #endif
