@@ -80,9 +80,9 @@ def random_maze(rows: int, cols: int, walls: float, random: Random) -> Board:
 
 
 def contest_maze(random: Random) -> Board:
-    rows, cols = random.choice([(6, 6), (6, 6), (5, 6), (5, 5), (6, 4), (3, 3)])
+    rows, cols = random.choice([(6, 6)] * 3 + [(5, 6), (5, 5), (6, 4), (2, 6), (3, 3)])
     board = random_maze(rows, cols, random.choice([0, 0, 0.1, 0.25]), random)
-    board.steps = random.randint(1, rows * cols)
+    board.steps = random.randint(1, rows * cols + 4)
     return board
 
 
@@ -98,7 +98,7 @@ def long_maze(side: int, random: Random) -> Board:
                 seen.add(path[-1])
             else:
                 path.pop()
-        if len(path) > side * side // 4:
+        if len(path) > side * side // 50:
             break
     used, pending = set(path), list(zip(path, path[1:]))[::-1]
     while pending:

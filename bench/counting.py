@@ -28,14 +28,16 @@ def says(result: Run, count: str) -> bool:
 
 def corners(options: Namespace) -> None:
     count = [options.gridwalk, "count"]
-    one = typical(count, "size 17 17")
-    peer = typical([options.ggcount, 16], repeats=1) if options.ggcount else None
+    # Taking turns spreads the machine's moods over all three.
+    ways = ["--threads=1", "--threads=2", "--portable"]
+    turns = [[typical(count + [way], "size 17 17", 1) for way in ways] for _ in range(9)]
+    one, *others = (sorted(runs, key=lambda r: r.wall)[4] for runs in zip(*turns))
+    peer = typical([options.ggcount, 16]) if options.ggcount else None
     require(peer is None or says(peer, one.out), "GGCount disagrees")
     compare("17×17", one, "GGCount", peer)
-    for flags in (["--threads", "2"], ["--portable"]):
-        other = typical(count + flags, "size 17 17")
-        require(other.out == one.out, f"{flags} changes the count")
-        compare(f"17×17, `{' '.join(flags)}`", other, "the first row", one)
+    for way, other in zip(ways[1:], others):
+        require(other.out == one.out, f"{way} changes the count")
+        compare(f"17×17, `{way}`", other, "the first row", one)
     compare("17×17, `--mod 2^64`", typical(count + ["--mod", "2^64"], "size 17 17"))
     compare("19×19", typical(count, "size 19 19", repeats=1))
     compare("8×1000", typical(count, "size 8 1000"))

@@ -36,7 +36,7 @@ def generators(options: Namespace) -> None:
         made = run([options.gridwalk, "generate", "--seed", options.seed, *words])
         report_tracks("gridwalk", side, made)
         for line in made.out.split():
-            require(run([SGT_TRACKS, "--print", "1x1", "--with-solutions"], line).code == 0, line)
+            require(run([SGT_TRACKS, "--generate", 1, line]).out.split() == [line], line)
     castles = ["castle", "--size", 20, "--unique", "--count", CONFIRMED]
     made = run([options.gridwalk, "generate", "--seed", options.seed, *castles])
     boards = [board for _, board in generate(options, *castles)]

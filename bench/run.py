@@ -5,9 +5,10 @@ from pathlib import Path
 
 from counting import counts
 from puzzles import generators
+from scaling import scaling
 from searching import castles, mazes, tail
 
-PARTS = {part.__name__: part for part in (castles, tail, mazes, counts, generators)}
+PARTS = {part.__name__: part for part in (castles, tail, mazes, counts, generators, scaling)}
 
 
 def main() -> None:

@@ -98,11 +98,12 @@ def mazes(options: Namespace) -> None:
     text = "".join(contest_maze(random).as_maze() for _ in range(1500)) + "0 0 0\n"
     text = options.mazes.read_text() if options.mazes else text
     ours = typical([options.gridwalk, "judge", "maze"], text)
-    textbook = typical([options.build / "textbook", "maze"], text)
-    require(ours.out == textbook.out, "the maze verdicts differ")
     table("mazes", "gridwalk", "textbook", "ratio")
-    ratio = f"{textbook.wall / ours.wall:.0f}×"
-    row(f"{len(ours.out.split())} of contest size", cost(ours), cost(textbook), ratio)
+    for pruning, flags in [("parity", []), ("parity and the cell count", ["count-cells"])]:
+        textbook = typical([options.build / "textbook", "maze", *flags], text)
+        require(ours.out == textbook.out, "the maze verdicts differ")
+        name = f"{len(ours.out.split())} of contest size; textbook prunes by {pruning}"
+        row(name, cost(ours), cost(textbook), f"{textbook.wall / ours.wall:.0f}×")
     for side in (316, 1000):
         board = long_maze(side, random)
         ours = typical([options.gridwalk, "solve", "--json"], board.as_maze(), repeats=5)

@@ -1,7 +1,7 @@
 /* The three contest problems as a textbook solves them: the benchmarks' baseline, and with a bug
  * switched on, a program for the tests of `gridwalk stress` to catch.
  *
- * Usage: textbook castle|pawn|maze [BUG] */
+ * Usage: textbook castle|pawn|maze [BUG | count-cells] */
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -106,6 +106,7 @@ static bool walk_maze(int row, int col, int steps) { // NOLINT(misc-no-recursion
 }
 
 static int start_row, start_col;
+static bool counts_cells; /* beside the pruning by parity and distance */
 
 /* Returns the number of free cells. */
 static int read_maze(void) {
@@ -128,12 +129,14 @@ static void solve_mazes(void) {
     while ((rows = read_int() % SIDE) > 0) {
         cols = read_int() % SIDE;
         int steps = read_int(), free_cells = read_maze();
-        puts(steps < free_cells && walk_maze(start_row, start_col, steps) ? "YES" : "NO");
+        bool too_long = counts_cells && steps >= free_cells;
+        puts(!too_long && walk_maze(start_row, start_col, steps) ? "YES" : "NO");
     }
 }
 
 int main(int argc, char **argv) {
     const char *kind = argc > 1 ? argv[1] : "", *name = argc > 2 ? argv[2] : "";
+    counts_cells = strcmp(name, "count-cells") == 0;
     bug.narrow_count = strcmp(name, "narrow-count") == 0;
     bug.free_knight = strcmp(name, "free-knight") == 0;
     bug.off_board = strcmp(name, "off-board") == 0;

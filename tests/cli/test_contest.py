@@ -100,7 +100,7 @@ class Generate(CommandTest):
                 answer = path.with_suffix(".ans")
                 self.gridwalk("check", path, answer)
                 if kind != "castle":
-                    textbook = self.execute([TEXTBOOK, kind], path.read_text())
+                    textbook = self.execute([TEXTBOOK, kind, "count-cells"], path.read_text())
                     self.assertEqual(textbook.stdout, answer.read_text())
 
     def test_nothing_is_overwritten_unless_forced(self):

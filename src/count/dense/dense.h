@@ -15,6 +15,7 @@ typedef struct dense_plan {
     int end_index[2]; /* where the sweep meets the ends */
     double states[PHASES];
     bool tracks_length;
+    /* A length is tracked as the number of cells of the start's colour that are left out. */
     int terms;  /* values in a state for each modulus: lengths, or 1 */
     int moduli; /* in all */
     int lanes;  /* moduli in one pass: 1, 2 or 4 */
@@ -32,8 +33,5 @@ static inline bool dense_plan_fits(job *job, const dense_plan *plan) {
 
 /* Fails at once, with the estimate, if the plan does not fit. */
 bool count_dense(job *job, const dense_plan *plan, census *census);
-
-/* Lengths are tracked as the number of cells of the start's colour that the path leaves out. */
-int unused_for_steps(const board *board, int steps);
 
 #endif

@@ -5,7 +5,7 @@ enum { MODULUS_BITS = 62 };
 static const double CACHED_BYTES = 16
                                    << 20; /* beyond this, more lanes cost memory and save little */
 
-int unused_for_steps(const board *board, int steps) {
+static int unused_for_steps(const board *board, int steps) {
     int cells = 0;
     for (gw_cell at = {0, 0}; at.row < board->rows; at.row++)
         for (at.col = 0; at.col < board->cols; at.col++)
@@ -67,8 +67,7 @@ dense_plan plan_dense(job *job, const board *board, count_request request) {
         if (other.nanoseconds < plan.nanoseconds)
             plan = other;
     }
-    plan.tracks_length = request.by_length || board->min_steps > board->distance[board->start] ||
-                         board->limits_length;
+    plan.tracks_length = request.by_length || board->limits_length;
     plan.terms = plan.tracks_length ? MAX(unused_for_steps(board, board->min_steps) + 1, 1) : 1;
     plan.moduli =
         request.modular ? 1 : (int)((board_bits(board) + MODULUS_BITS - 1) / MODULUS_BITS);
