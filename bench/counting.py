@@ -9,7 +9,7 @@ from random import Random
 
 import peers
 from boards import Board
-from measure import Run, cost, require, row, table, typical
+from measure import Run, cost, median_run, require, row, table, typical
 
 HOLES = Board(13, 13, (3, 4), (9, 7), {(1, 9), (5, 2), (6, 6), (10, 10)})
 
@@ -31,7 +31,7 @@ def corners(options: Namespace) -> None:
     # Taking turns spreads the machine's moods over all three.
     ways = ["--threads=1", "--threads=2", "--portable"]
     turns = [[typical(count + [way], "size 17 17", 1) for way in ways] for _ in range(9)]
-    one, *others = (sorted(runs, key=lambda r: r.wall)[4] for runs in zip(*turns))
+    one, *others = map(median_run, zip(*turns))
     peer = typical([options.ggcount, 16]) if options.ggcount else None
     require(peer is None or says(peer, one.out), "GGCount disagrees")
     compare("17×17", one, "GGCount", peer)

@@ -47,10 +47,14 @@ def launch_cost() -> float:
     return median(run(["true"]).cpu for _ in range(21))
 
 
+def median_run(runs: Sequence[Run]) -> Run:
+    return sorted(runs, key=lambda r: r.wall)[len(runs) // 2]
+
+
 def typical(command: Sequence[object], stdin: str = "", repeats: int = 3) -> Run:
     """The median run. GNU time gives its peak memory, which wait4 would mix with Python's."""
     runs = [run(["/usr/bin/time", "-f", "%M", *command], stdin) for _ in range(repeats)]
-    middle = sorted(runs, key=lambda r: r.wall)[repeats // 2]
+    middle = median_run(runs)
     middle.megabytes = int(middle.err.split()[-1]) / 1024
     return middle
 

@@ -99,8 +99,8 @@ def mazes(options: Namespace) -> None:
     text = options.mazes.read_text() if options.mazes else text
     ours = typical([options.gridwalk, "judge", "maze"], text)
     table("mazes", "gridwalk", "textbook", "ratio")
-    for pruning, flags in [("parity", []), ("parity and the cell count", ["count-cells"])]:
-        textbook = typical([options.build / "textbook", "maze", *flags], text)
+    for pruning, flag in [("parity", ""), ("parity and the cell count", "count-cells")]:
+        textbook = typical([options.build / "textbook", "maze", flag], text)
         require(ours.out == textbook.out, "the maze verdicts differ")
         name = f"{len(ours.out.split())} of contest size; textbook prunes by {pruning}"
         row(name, cost(ours), cost(textbook), f"{textbook.wall / ours.wall:.0f}×")
