@@ -144,18 +144,20 @@ static bool next_length(const combiner *c, long long *steps) {
     return next >= 0;
 }
 
-/* Returns whether all lengths agree. Writes them unless `out` is NULL. */
-static bool rebuild_lengths(const combiner *c, bool json, FILE *out, mpz_t value) {
+typedef enum printing { SILENTLY, AS_TABLE, AS_JSON } printing;
+
+/* Returns whether all lengths agree. */
+static bool rebuild_lengths(const combiner *c, printing printing, mpz_t value) {
     bool agrees = true;
     const char *comma = "";
     for (long long steps = -1; agrees && next_length(c, &steps); comma = ",") {
         char length[24];
         snprintf(length, sizeof length, "%lld", steps);
         agrees = rebuild(c, length, value).agrees;
-        if (out && json)
-            gmp_fprintf(out, "%s\"%s\":\"%Zd\"", comma, length, value);
-        else if (out)
-            gmp_fprintf(out, "%5s  %Zd\n", length, value);
+        if (printing == AS_JSON)
+            gmp_printf("%s\"%s\":\"%Zd\"", comma, length, value);
+        else if (printing == AS_TABLE)
+            gmp_printf("%5s  %Zd\n", length, value);
     }
     return agrees;
 }
@@ -168,11 +170,11 @@ static void put_result(session *s, const combiner *c, const mpz_t total, size_t 
         begin_json(s, "counted");
         gmp_printf(",\"count\":\"%Zd\",\"spares\":%zu%s", total, spares,
                    by_length ? ",\"by_length\":{" : "");
-        rebuild_lengths(c, true, stdout, scratch);
+        rebuild_lengths(c, AS_JSON, scratch);
         puts(by_length ? "}}" : "}");
     } else {
         fputs(by_length ? "steps  paths\n" : "", stdout);
-        rebuild_lengths(c, false, stdout, scratch);
+        rebuild_lengths(c, AS_TABLE, scratch);
         gmp_printf("%s%Zd\n", by_length ? "total  " : "", total);
     }
     if (spares == 0)
@@ -186,7 +188,7 @@ static int combine(session *s, const combiner *c) {
     mpz_inits(total, scratch, NULL);
     rebuilt outcome = rebuild(c, NULL, total);
     int code = EXIT_ANSWERED;
-    if (!outcome.agrees || !rebuild_lengths(c, false, NULL, scratch)) {
+    if (!outcome.agrees || !rebuild_lengths(c, SILENTLY, scratch)) {
         complain("the results contradict each other, so at least one is wrong");
         code = EXIT_NO;
     } else if (outcome.bits_known < c->bits) {
