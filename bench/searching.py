@@ -79,7 +79,7 @@ def castles(options: Namespace) -> None:
 def tail(options: Namespace) -> None:
     """The spread of times over many castles of mixed shapes."""
     table("castles", "median", "99th percentile", "worst", "over 1 s", "peak memory")
-    for size, count in [("20x20", 1000), ("12x36", 200), ("32x32", 200)]:
+    for size, count in [("20x20", 1000), ("12x36", 200), ("32x32", 200), ("48x48", 100)]:
         boards = generate(options, "castle", "--size", size, "--count", count)
         command = [options.gridwalk, "solve", "--json", "--stats", "--time-limit", CAP]
         result = typical(command, "---\n".join(text for text, _ in boards), repeats=1)

@@ -33,16 +33,17 @@ static int start_helpers(worker *helpers, int count) {
 }
 
 void run_workers(job *job, int threads, worker_fn *work, void *shared) {
-    worker *helpers = threads > 1 ? NEW_ARRAY(job, worker, threads - 1) : NULL;
-    if (job_failed(job) || (threads > 1 && !helpers))
+    int wanted = threads - 1;
+    worker *helpers = wanted > 0 ? NEW_ARRAY(job, worker, wanted) : NULL;
+    if (job_failed(job) || (wanted > 0 && !helpers))
         return;
-    for (int i = 0; i < threads - 1; i++) {
+    for (int i = 0; i < wanted; i++) {
         helpers[i] =
             (worker){.job = job_nested(job), .index = i + 1, .work = work, .shared = shared};
         helpers[i].job.parent = NULL;
         helpers[i].job.background = true;
     }
-    int started = start_helpers(helpers, threads - 1);
+    int started = start_helpers(helpers, wanted);
     struct job own = job_nested(job);
     work(&own, 0, shared);
     job_end(&own);
