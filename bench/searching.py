@@ -44,7 +44,7 @@ def plot(options: Namespace, points: dict[str, list[tuple[int, float]]]) -> None
     script = [
         "set terminal svg size 720,420 background 'white' font 'sans-serif,13'",
         f"set output '{options.plot}'",
-        "set logscale xy; set grid; set key top right opaque; set yrange [0.1:30000]",
+        "set logscale xy; set grid; set key above; set yrange [0.1:30000]",
         f"set xtics ({','.join(map(str, SIDES))}); set xrange [5.5:105]",
         "set xlabel 'side of the castle'; set ylabel 'CPU ms, geometric mean'",
         "plot "

@@ -68,6 +68,11 @@ static void narrow_and_short_problems_are_cheap(void **state) {
     mpz_clear(exact);
 }
 
+/* The cells within reach of so short a path are too few for it. */
+static void a_length_without_room_counts_nothing(void **state) {
+    assert_count(*state, "steps 4\nwall 2 0 2 1\n...#\n...#\n..#.\nS.G#", "0");
+}
+
 enum { MOST = 700, BLOCK = 1, WALL_RIGHT = 2, WALL_DOWN = 4 };
 
 static void count_by_table(uint8_t marks[MOST][MOST], int rows, int cols, mpz_t total) {
@@ -155,6 +160,7 @@ int main(void) {
         TEST(a_tight_memory_limit_costs_passes_not_the_answer),
         TEST(the_sweep_takes_any_modulus),
         TEST(narrow_and_short_problems_are_cheap),
+        TEST(a_length_without_room_counts_nothing),
         TEST(monotone_counts_match_a_table),
         TEST(many_required_cells_multiply),
         TEST(vast_boards_are_counted),

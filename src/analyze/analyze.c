@@ -38,7 +38,7 @@ static bool check_range(job *job, int64_t least, int64_t most, int64_t shortest,
                               shortest % 2 ? "different colours" : "the same colour",
                               shortest % 2 ? "odd" : "even", least);
     return least <= longest || job_prove_none(job, "too-many-steps",
-                                              "no path has more than %" PRId64
+                                              "the usable cells have room for %" PRId64
                                               " step%s, and the rules ask for %" PRId64,
                                               longest, plural(longest), least);
 }
@@ -159,7 +159,9 @@ bool analyze(job *job, const gw_problem *problem, board *board) {
     if (board->max_steps < longest / 2 || problem->monotone) {
         if (!trim_distant_cells(job, board, board->max_steps))
             return false;
-        trim_to_blocks(job, board);
+        int room = trim_to_blocks(job, board);
+        if (job_failed(job) || !check_range(job, least, most, shortest, room))
+            return false;
     }
     /* Trimming may have left a line without room for its count. */
     return !job_failed(job) && check_required(job, board) &&

@@ -176,6 +176,8 @@ puzzle random_puzzle(uint64_t *seed) {
         p.min_steps = (int)strlen(second) + (chance(seed, 30) ? pick(seed, 3) : 0);
         p.max_steps = p.min_steps + (chance(seed, 40) ? pick(seed, 6) : 0);
     }
+    if (chance(seed, 10)) /* any short length, whether or not a path has it */
+        p.min_steps = p.max_steps = 1 + pick(seed, 10);
     p.all_cells = chance(seed, 6);
     if (chance(seed, 50))
         take_marks(&p, second, seed);

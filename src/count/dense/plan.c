@@ -68,7 +68,7 @@ dense_plan plan_dense(job *job, const board *board, count_request request) {
             plan = other;
     }
     plan.tracks_length = request.by_length || board->limits_length;
-    plan.terms = plan.tracks_length ? MAX(unused_for_steps(board, board->min_steps) + 1, 1) : 1;
+    plan.terms = plan.tracks_length ? unused_for_steps(board, board->min_steps) + 1 : 1;
     plan.moduli =
         request.modular ? 1 : (int)((board_bits(board) + MODULUS_BITS - 1) / MODULUS_BITS);
     /* Two phases are in memory together as the sweep passes an end. */
