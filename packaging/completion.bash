@@ -16,7 +16,7 @@ _gridwalk() {
     elif [[ $word == -* ]]; then
         choices=$("$1" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    read -r -d '' -a COMPREPLY <<<"$(compgen -W "$choices" -- "$word")" || true
 }
 
 complete -o default -F _gridwalk gridwalk

@@ -15,9 +15,9 @@ typedef bool engine_check(job *job, const board *board, path_list *truth, uint64
 
 static void check_on_random_boards(gw_context *context, engine_check *check, int least_percent) {
     uint64_t seed = 3;
-    int applied = 0, total = rounds(2500);
+    int applied = 0, total = rounds(4000);
     for (int round = 0; round < total; round++) {
-        puzzle p = random_puzzle(&seed);
+        puzzle p = round % 4 ? random_puzzle(&seed) : random_short_puzzle(&seed);
         gw_problem *problem = build_problem(context, &p);
         path_list truth = brute_force(&p, "URDL");
         job job = job_begin(context);
@@ -68,7 +68,7 @@ static bool check_annealer(job *job, const board *board, path_list *truth, uint6
 }
 
 static void annealing_finds_only_solutions(void **state) {
-    check_on_random_boards(*state, check_annealer, 15);
+    check_on_random_boards(*state, check_annealer, 10);
 }
 
 static bool check_stretch(job *job, const board *board, path_list *truth, uint64_t *seed) {
@@ -94,7 +94,7 @@ static bool check_cover(job *job, const board *board, path_list *truth, uint64_t
 }
 
 static void covering_finds_only_solutions(void **state) {
-    check_on_random_boards(*state, check_cover, 2);
+    check_on_random_boards(*state, check_cover, 1);
 }
 
 static census open_census(job *job, const board *board, bool by_length) {

@@ -52,7 +52,10 @@ class CommandTest(unittest.TestCase):
     def on_terminal(self, *words, stdin, **variables):
         """What the command shows when both of its outputs are a terminal."""
         environment = {k: v for k, v in os.environ.items() if k != "NO_COLOR"}
-        screen, terminal = pty.openpty()
+        try:
+            screen, terminal = pty.openpty()
+        except OSError:
+            self.skipTest("this system has no pseudo-terminals")
         with subprocess.Popen(
             [GRIDWALK, *words, self.file("input", stdin)],
             stdout=terminal,

@@ -25,7 +25,9 @@ class Docs(CommandTest):
                         script = f"{{ {command}; }} 2>&1; true"
                         result = self.execute(["sh", "-c", script], cwd=folder, env=environment)
                         pattern = re.escape(expected).replace(re.escape("[...]\n"), "(?s:.*)")
-                        self.assertRegex(result.stdout, rf"\A{pattern}\Z")
+                        # GNU parallel grumbles where it cannot count the processors.
+                        printed = re.sub("(?m)^(lscpu|parallel: Warning):.*\n", "", result.stdout)
+                        self.assertRegex(printed, rf"\A{pattern}\Z")
                     shown += 1
         self.assertGreater(shown, 20)
 

@@ -1,5 +1,4 @@
 import os
-import sys
 import unittest
 
 from harness import TEXTBOOK, CommandTest
@@ -55,7 +54,7 @@ class Stress(CommandTest):
     def test_no_shell_is_involved(self):
         self.assertEqual(self.failure("pawn", "echo", "$HOME;*")["output"], "$HOME;*\n")
 
-    @unittest.skipUnless(sys.platform == "linux", "strays are found through /proc")
+    @unittest.skipUnless(os.path.exists("/proc/self/task"), "strays are found through /proc")
     def test_no_child_is_left_behind(self):
         script = "sleep 100 & echo $! >> pids; setsid sleep 100 & echo $! >> pids; sleep 0.05"
         self.failure("pawn", "sh", "-c", script)

@@ -90,7 +90,8 @@ static bool obeys_rules(const search *s, int steps) {
 
 static void extend(search *s, gw_cell at, int steps) { // NOLINT(misc-no-recursion)
     const puzzle *p = s->p;
-    if (s->time[at.row][at.col] || p->squares[at.row][at.col].blocked)
+    if (s->time[at.row][at.col] || p->squares[at.row][at.col].blocked ||
+        (steps > p->max_steps && !p->all_cells))
         return;
     s->time[at.row][at.col] = steps + 1;
     bool arrived = at.row == p->goal.row && at.col == p->goal.col;
@@ -184,6 +185,20 @@ puzzle random_puzzle(uint64_t *seed) {
     if (chance(seed, 4))
         p.squares[0][pick(seed, p.cols)].visit = true;
     free(all.moves);
+    return p;
+}
+
+puzzle random_short_puzzle(uint64_t *seed) {
+    puzzle p = empty_puzzle(3 + pick(seed, MOST_SIDE - 2), MOST_SIDE);
+    for (int blocks = pick(seed, 12); blocks > 0; blocks--) {
+        int index = pick(seed, p.rows * p.cols);
+        p.squares[index / p.cols][index % p.cols].blocked = true;
+    }
+    int start = pick(seed, p.rows * p.cols), goal = pick(seed, p.rows * p.cols);
+    p.start = (gw_cell){start / p.cols, start % p.cols};
+    p.goal = (gw_cell){goal / p.cols, goal % p.cols};
+    p.max_steps = 1 + pick(seed, 11);
+    p.min_steps = chance(seed, 60) ? p.max_steps : pick(seed, p.max_steps);
     return p;
 }
 

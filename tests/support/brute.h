@@ -29,6 +29,8 @@ typedef struct path_list {
 puzzle empty_puzzle(int rows, int cols);
 /* Any mix of rules. About a quarter have no path. */
 puzzle random_puzzle(uint64_t *seed);
+/* A larger board, on which a short length leaves most cells out of reach. */
+puzzle random_short_puzzle(uint64_t *seed);
 /* Sets the counts to those of a path, leaving out `hidden` percent of them. */
 void take_counts(puzzle *p, const char *moves, int hidden, uint64_t *seed);
 gw_problem *build_problem(gw_context *context, const puzzle *p);

@@ -88,15 +88,15 @@ static bool has_plugs(const frontier *f, const uint64_t *key) {
 }
 
 /* The plugs and the ends still to come must be joined in pairs, which costs at least the gaps
- * between neighbours, and the way down to the last end. */
+ * between neighbours, and the way down to the last end from the frontier or the other end. */
 static int steps_still_needed(const frontier *f, const sweep_cell *cell, const uint64_t *key) {
-    int cols = f->frame.cols, needed = 0, pending[2] = {-1, -1};
-    for (int i = 0; i < 2; i++) {
-        if (f->end_index[i] > cell->index) {
+    int cols = f->frame.cols, pending[2] = {-1, -1};
+    for (int i = 0; i < 2; i++)
+        if (f->end_index[i] > cell->index)
             pending[i] = f->end_index[i] % cols;
-            needed = MAX(needed, f->end_index[i] / cols - cell->row - 1);
-        }
-    }
+    int first_row = MIN(f->end_index[0], f->end_index[1]) / cols;
+    int last_row = MAX(f->end_index[0], f->end_index[1]) / cols;
+    int needed = MAX(last_row - MAX(first_row, cell->row + 1), 0);
     bool between = false;
     for (int col = 0; col < cols; col++) {
         between ^= (plug_at(key, col + (col > cell->col)) != NO_PLUG) ^ (col == pending[0]) ^
