@@ -3,11 +3,17 @@
 import os
 import re
 import shutil
+import subprocess
 import unittest
 
 from harness import BUILD, ROOT, CommandTest
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+
+
+def parallel_works():
+    """It needs /proc, which a bare chroot lacks."""
+    return subprocess.run(["parallel", "true", ":::", "1"], capture_output=True).returncode == 0
 
 
 class Docs(CommandTest):
@@ -19,6 +25,9 @@ class Docs(CommandTest):
             shutil.copytree(ROOT / "examples", folder / "examples")
             (folder / "build").symlink_to(BUILD)
             for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+                if "$ parallel " in block and not parallel_works():
+                    print(f"{page.name}: skipped a recipe, since GNU parallel cannot run here")
+                    continue
                 for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
                     command, expected = step.split("\n", 1)
                     with self.subTest(page=page.name, command=command):
