@@ -37,7 +37,7 @@ file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(gridwalk_cli ${cli_sources})
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
 target_include_directories(gridwalk_cli PRIVATE cli)
-target_link_libraries(gridwalk_cli PRIVATE gridwalk_static ${dependencies})
+target_link_libraries(gridwalk_cli PRIVATE gridwalk_static)
 
 # The benchmarks' baselines.
 add_executable(textbook EXCLUDE_FROM_ALL bench/textbook.c)
@@ -45,6 +45,7 @@ add_executable(binomial EXCLUDE_FROM_ALL bench/binomial.c)
 target_link_libraries(binomial PRIVATE gmp)
 
 include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(GRIDWALK_TESTS)
   enable_testing()

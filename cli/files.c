@@ -8,11 +8,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "interrupt.h"
 #include "output.h"
-#include "progress.h"
 
 static bool fail_on(const char *path) {
-    complain("%s: %s", display_name(path), strerror(errno));
+    if (!was_interrupted())
+        complain("%s: %s", display_name(path), strerror(errno));
     return false;
 }
 
@@ -31,7 +32,7 @@ static bool read_all(int descriptor, blob *contents) {
             contents->bytes = bytes;
         }
         ssize_t got = read(descriptor, contents->bytes + contents->size, capacity - contents->size);
-        if (got < 0)
+        if (got < 0 || was_interrupted())
             return false;
         contents->size += (size_t)got;
         contents->bytes[contents->size] = '\0';
@@ -45,10 +46,8 @@ bool load_file(const char *path, blob *contents) {
     *contents = (blob){0};
     if (standard && isatty(STDIN_FILENO))
         complain("reading from the terminal; end with Ctrl-D");
-    catch_interrupts(false);
     int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     bool loaded = (descriptor >= 0 && read_all(descriptor, contents)) || fail_on(path);
-    catch_interrupts(true);
     if (!standard && descriptor >= 0)
         close(descriptor);
     if (!loaded) {
@@ -130,4 +129,13 @@ bool save_file(const char *path, blob contents, bool overwrite) {
     saved = saved && put_in_place(temporary, path, overwrite);
     unlink(temporary);
     return saved;
+}
+
+bool write_line(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    bool written = file && fprintf(file, "%s%s", text, *text ? "\n" : "") >= 0;
+    if ((!file || fclose(file) == 0) && written)
+        return true;
+    complain("cannot write %s: %s", path, strerror(errno));
+    return false;
 }

@@ -21,13 +21,13 @@ static const struct command {
      "echo 'size 8 8' | gridwalk sample --count 3 --seed 7"},
     {"judge", run_judge, OPTION(FIRST), "castle|pawn|maze [FILE...]",
      "print exactly what the contest expects", "echo '8 6 0 4' | gridwalk judge pawn"},
-    {"check", run_check, OPTION(PROTOCOL),
+    {"check", run_check, JUDGE_OPTIONS,
      "PROBLEM ANSWER\n"
-     "       gridwalk check --protocol testlib INPUT OUTPUT ANSWER [REPORT]\n"
+     "       gridwalk check --protocol testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
      "       gridwalk check --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT",
      "judge an answer, and name the first rule that it breaks",
      "./mine < 01.in | gridwalk check 01.in -"},
-    {"validate", run_validate, OPTION(PROTOCOL), "castle|pawn|maze [FILE...]",
+    {"validate", run_validate, JUDGE_OPTIONS, "castle|pawn|maze [FILE...]",
      "hold a test file to the contest's limits, layout and promises",
      "gridwalk validate castle tests/*.in"},
     {"stress", run_stress, OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE),
@@ -84,29 +84,35 @@ static const struct command *find_command(const char *name) {
     return NULL;
 }
 
-static int run_command(const struct command *command, int argc, char **argv) {
+static int run_session(const struct command *command, session *s) {
+    if (apply_options(&s->options, s->context) != GW_OK)
+        return complain("%s", gw_message(s->context));
+    watch_work(s->context);
+    catch_interrupts(s->context);
+    int code = command->run(s);
+    if (!output_is_broken())
+        fflush(stdout); /* this may wait, and a signal should still be caught then */
+    catch_interrupts(NULL);
+    return code;
+}
+
+static int run_command(const struct command *command, char **argv) {
     session s = {.file = "", .started = clock_seconds()};
-    if (!parse_options(argc, argv, command->options | COMMON_OPTIONS, &s.options))
+    if (!parse_options(argv, command->options | COMMON_OPTIONS, &s.options))
         return command->run == run_check ? check_usage_code(&s.options) : EXIT_BAD;
     if (has_option(&s.options, OPT_HELP)) {
         print_command_help(command);
         return EXIT_ANSWERED;
     }
     s.json = has_option(&s.options, OPT_JSON);
+    s.time_limit = s.options.value[OPT_TIME_LIMIT];
     s.format = (gw_format)s.options.value[OPT_FORMAT];
     s.context = gw_context_new();
-    if (!s.context) {
-        complain("out of memory");
-        return EXIT_UNKNOWN;
-    }
-    watch_work(s.context);
-    catch_interrupts(true);
-    int code = apply_options(&s.options, s.context) == GW_OK
-                   ? command->run(&s)
-                   : complain("%s", gw_message(s.context));
-    catch_interrupts(false);
+    s.record = gw_record_new();
+    int code = s.context && s.record ? run_session(command, &s) : out_of_memory();
+    gw_record_free(s.record);
     gw_context_free(s.context);
-    return was_interrupted() ? EXIT_UNKNOWN : code;
+    return code;
 }
 
 static int dispatch(int argc, char **argv) {
@@ -126,7 +132,7 @@ static int dispatch(int argc, char **argv) {
     if (!command)
         return EXIT_BAD;
     if (!help)
-        return run_command(command, argc - 1, argv + 1);
+        return run_command(command, argv + 1);
     print_command_help(command);
     return EXIT_ANSWERED;
 }

@@ -1,7 +1,6 @@
 #include "options.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,13 +13,14 @@ typedef enum value_kind {
     TEXT,
     NUMBER,
     CHOICE,
+    FORMAT,
     MODULUS,
     SECONDS,
     BYTES,
     BOARD_SIZE
 } value_kind;
 
-enum { CLI_ONLY = -1, FIRST_CODE = 256 };
+enum { CLI_ONLY = -1 };
 
 static const char *const FORMATS[] = {"auto", "grid", "castle", "pawn", "maze", "tracks", NULL};
 static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "holes", NULL};
@@ -37,7 +37,7 @@ static const struct option_spec {
     // clang-format off
     [OPT_FIRST] = {"first", "ORDER", "the path that a depth-first search with this move order, such as URDL, meets first", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_UP_TO] = {"up-to", "K", "stop counting at K; 2 tests uniqueness", NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
-    [OPT_MOD] = {"mod", "M", "count modulo M, from 2 to 2^64", MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
+    [OPT_MOD] = {"mod", "M", "count modulo M, from 2 to 2^64, such as 1e9+7", MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
     [OPT_MODULI] = {"moduli", NULL, "print the moduli that combine needs, and one spare", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_BY_LENGTH] = {"by-length", NULL, "count each length too", SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
     [OPT_LIMIT] = {"limit", "K", "stop after K paths", NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
@@ -50,17 +50,20 @@ static const struct option_spec {
     [OPT_YES] = {"yes", "PERCENT", "maze: the share of YES (default 50)", NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
     [OPT_DIFFICULTY] = {"difficulty", "GRADE", "tracks: easy (default), tricky or hard", CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
     [OPT_PROTOCOL] = {"protocol", "NAME", "talk to a judge: testlib or kattis", CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
+    [OPT_TESTSET] = {"testset", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_GROUP] = {"group", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_OVERVIEW] = {"testOverviewLogFileName", "FILE", "validate: write there which bounds the test reaches", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_ALL] = {"all", NULL, "every deduction, to the end", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_MARKS] = {"marks", "FILE", "your progress, as link, wall, visit and block lines", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_SOLVED] = {"solved", NULL, "with a solution", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_SVG] = {"svg", NULL, "as an SVG sheet to print", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_TITLE] = {"title", "TEXT", "a caption for each board, numbered if there are several", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_PER_SHEET] = {"per-sheet", "K", "boards on each sheet in --out (default 6)", NUMBER, CLI_ONLY, 1, 100, NULL},
-    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze or tracks", CHOICE, CLI_ONLY, 1, 0, FORMATS},
+    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze or tracks", FORMAT, CLI_ONLY, 1, 0, FORMATS},
     [OPT_OUT] = {"out", "DIR", "write numbered files there", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_FORCE] = {"force", NULL, "let --out overwrite files", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_JSON] = {"json", NULL, "write one JSON object a line", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze or tracks, and do not guess", CHOICE, CLI_ONLY, 0, 0, FORMATS},
+    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze or tracks, and do not guess", FORMAT, CLI_ONLY, 0, 0, FORMATS},
     [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", "for each problem", SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
     [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", "such as 256M or 4G (default: what the machine has)", BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
     [OPT_THREADS] = {"threads", "N", "how many to use (default 1)", NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
@@ -80,6 +83,16 @@ static bool find_choice(const char *const *choices, uint64_t first, const char *
 }
 
 gw_format format_named(const char *name) {
+    static const struct {
+        const char *name;
+        gw_format format;
+    } CONTESTS[] = {{"P8642", GW_FORMAT_CASTLE},
+                    {"P1002", GW_FORMAT_PAWN},
+                    {"HDU1010", GW_FORMAT_MAZE},
+                    {"ZOJ2110", GW_FORMAT_MAZE}};
+    for (size_t i = 0; i < ARRAY_LENGTH(CONTESTS); i++)
+        if (strcasecmp(CONTESTS[i].name, name) == 0)
+            return CONTESTS[i].format;
     uint64_t index = 0;
     return find_choice(FORMATS, 1, name, &index) ? (gw_format)index : GW_FORMAT_AUTO;
 }
@@ -101,10 +114,29 @@ static bool parse_number(const char *text, uint64_t least, uint64_t most, uint64
     return end && !*end && *value >= least && *value <= most;
 }
 
+/* A number, or as statements write one: 1e9+7, 10^9+7, 2^61-1. */
 static bool parse_modulus(const char *text, uint64_t *value) {
-    *value = GW_MODULUS_2_64;
-    return strcmp(text, "2^64") == 0 || strcmp(text, "18446744073709551616") == 0 ||
-           parse_number(text, 2, UINT64_MAX, value);
+    __extension__ typedef unsigned __int128 wide;
+    const wide most = (wide)1 << 64;
+    uint64_t first = 0, exponent = 0, offset = 0;
+    if (strcmp(text, "18446744073709551616") == 0)
+        text = "2^64";
+    const char *at = read_number(text, &first);
+    bool is_power = at && *at == '^';
+    if (at && *at && strchr("^eE", *at))
+        at = read_number(at + 1, &exponent);
+    if (!at || exponent > 64 ||
+        (*at && !(strchr("+-", *at) && parse_number(at + 1, 0, UINT64_MAX, &offset))))
+        return false;
+    wide modulus = is_power ? 1 : first;
+    for (; exponent > 0; exponent--) {
+        if (modulus > most)
+            return false;
+        modulus *= is_power ? first : 10;
+    }
+    modulus = *at == '-' ? modulus - offset : modulus + offset;
+    *value = modulus == most ? GW_MODULUS_2_64 : (uint64_t)modulus;
+    return modulus >= 2 && modulus <= most;
 }
 
 /* Returns what follows a positive amount, or NULL. */
@@ -160,13 +192,16 @@ static const char *parse_value(option_id id, const char *text, options *options,
         snprintf(room, size, "a whole number from %" PRIu64 " to %" PRIu64, spec->least,
                  spec->most);
         return parse_number(text, spec->least, spec->most, value) ? NULL : room;
+    case FORMAT:
     case CHOICE:
+        if (spec->kind == FORMAT && format_named(text))
+            text = format_name(format_named(text));
         for (size_t i = spec->least, used = 0; spec->choices[i]; i++)
             used += (size_t)snprintf(room + used, size - used, "%s%s", used ? ", " : "one of ",
                                      spec->choices[i]);
         return find_choice(spec->choices, spec->least, text, value) ? NULL : room;
     case MODULUS:
-        return parse_modulus(text, value) ? NULL : "a whole number from 2 to 2^64";
+        return parse_modulus(text, value) ? NULL : "a whole number from 2 to 2^64, such as 1e9+7";
     case SECONDS:
         return parse_seconds(text, value) ? NULL : "a positive number of seconds";
     case BYTES:
@@ -198,45 +233,72 @@ static bool take_option(option_id id, const char *text, options *options) {
     return !wanted;
 }
 
-/* getopt_long takes any unambiguous start of a name, and a later option could spoil that. */
-static bool is_spelled_out(option_id id, const char *word) {
-    size_t length = strlen(SPECS[id].name);
-    return strncmp(word + 2, SPECS[id].name, length) == 0 && strchr("=", word[2 + length]);
+/* Only a whole name counts, since a later option could make a shortened one ambiguous. */
+static option_id option_named(const char *word) {
+    size_t length = strcspn(word, "=");
+    for (int id = 0; id < OPTION_IDS && word[1] == '-'; id++)
+        if (length == 2 + strlen(SPECS[id].name) &&
+            strncmp(word + 2, SPECS[id].name, length - 2) == 0)
+            return SPECS[id].kind == SWITCH && word[length] ? OPTION_IDS : (option_id)id;
+    return strcmp(word, "-h") == 0 ? OPT_HELP : OPTION_IDS;
 }
 
-bool parse_options(int argc, char **argv, option_set allowed, options *options) {
-    struct option table[OPTION_IDS + 1] = {0};
-    for (int id = 0; id < OPTION_IDS; id++)
-        table[id] =
-            (struct option){SPECS[id].name, SPECS[id].kind != SWITCH, NULL, FIRST_CODE + id};
+/* It decides how the other words are read, wherever it stands. */
+static uint64_t find_protocol(char **words) {
+    uint64_t protocol = 0;
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        const char *equals = strchr(*words, '='), *name = equals ? equals + 1 : words[1];
+        if (**words == '-' && option_named(*words) == OPT_PROTOCOL && name &&
+            find_choice(PROTOCOLS, 1, name, &protocol))
+            return protocol;
+    }
+    return 0;
+}
+
+/* Takes an option and its value. Returns the word after them, or NULL. */
+static char **take_option_words(char **word, option_id id, options *options) {
+    const char *equals = strchr(*word, '=');
+    bool takes_next = SPECS[id].kind != SWITCH && !equals;
+    if (takes_next && !word[1]) {
+        complain("%s needs a value", *word);
+        return NULL;
+    }
+    const char *value = equals ? equals + 1 : takes_next ? word[1] : NULL;
+    return take_option(id, value, options) ? word + 1 + takes_next : NULL;
+}
+
+bool parse_options(char **argv, option_set allowed, options *options) {
     const char *command = argv[0];
-    *options = (struct options){.words = argv + 1};
-    opterr = 0;
-    for (int code, at = optind; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
-         at = optind) {
-        option_id id = code == 'h' ? OPT_HELP : (option_id)(code - FIRST_CODE);
-        if (code == 1) {
-            options->words[options->word_count++] = optarg;
-        } else if (code == ':') {
-            complain("%s needs a value", argv[at]);
+    char **word = argv + 1;
+    uint64_t protocol = allowed & OPTION(PROTOCOL) ? find_protocol(word) : 0;
+    *options = (struct options){.words = word, .given = protocol ? OPTION(PROTOCOL) : 0};
+    while (word && *word && strcmp(*word, "--") != 0) {
+        bool is_option = **word == '-' && (*word)[1];
+        option_id id = is_option ? option_named(*word) : OPTION_IDS;
+        if (!is_option || (protocol == PROTOCOL_TESTLIB && strcasecmp(*word, "-appes") == 0)) {
+            options->words[options->word_count++] = *word++;
+        } else if (protocol == PROTOCOL_KATTIS && !(allowed >> id & 1)) {
+            /* A problem's own flag, and perhaps its value. */
+            word += 1 + (!strchr(*word, '=') && word[1] && strncmp(word[1], "--", 2) != 0);
+        } else if (id == OPTION_IDS) {
+            complain("unknown option '%s'; see 'gridwalk %s --help'", *word, command);
             return false;
-        } else if (code == '?' || (code != 'h' && !is_spelled_out(id, argv[at]))) {
-            complain("unknown option '%s'; see 'gridwalk %s --help'", argv[at], command);
-            return false;
-        } else if (!take_option(id, optarg, options)) {
-            return false;
+        } else {
+            word = take_option_words(word, id, options);
         }
     }
+    if (!word)
+        return false;
     options->words_before_dashes = options->word_count;
-    while (optind < argc)
-        options->words[options->word_count++] = argv[optind++];
+    for (word += *word != NULL; *word; word++)
+        options->words[options->word_count++] = *word;
     options->words[options->word_count] = NULL;
     return only_options(options, allowed, command);
 }
 
 void print_option_help(option_set shown) {
     for (int id = 0; id < OPTION_IDS; id++) {
-        char usage[40];
+        char usage[48];
         snprintf(usage, sizeof usage, "--%s %s", SPECS[id].name,
                  SPECS[id].placeholder ? SPECS[id].placeholder : "");
         if (shown >> id & 1)

@@ -25,6 +25,9 @@ typedef enum option_id {
     OPT_YES,
     OPT_DIFFICULTY,
     OPT_PROTOCOL,
+    OPT_TESTSET,
+    OPT_GROUP,
+    OPT_OVERVIEW,
     OPT_ALL,
     OPT_MARKS,
     OPT_SOLVED,
@@ -55,6 +58,8 @@ typedef uint64_t option_set;
     (OPTION(JSON) | OPTION(FORMAT) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(THREADS) | \
      OPTION(STATS) | OPTION(HELP))
 
+#define JUDGE_OPTIONS (OPTION(PROTOCOL) | OPTION(TESTSET) | OPTION(GROUP) | OPTION(OVERVIEW))
+
 enum { PROTOCOL_TESTLIB = 1, PROTOCOL_KATTIS };
 
 typedef struct options {
@@ -77,7 +82,7 @@ static inline uint64_t option_or(const options *options, option_id id, uint64_t 
 
 /* `argv[0]` is the command's name. Prints what is wrong and returns false on bad usage. The words
  * are moved to the front of argv, and end with NULL. */
-bool parse_options(int argc, char **argv, option_set allowed, options *options);
+bool parse_options(char **argv, option_set allowed, options *options);
 
 /* Prints an error and returns false if an option outside `allowed` was given. */
 bool only_options(const options *options, option_set allowed, const char *command);
@@ -87,7 +92,7 @@ void print_option_help(option_set shown);
 /* Passes on the options that the library has too. */
 gw_status apply_options(const options *options, gw_context *context);
 
-/* GW_FORMAT_AUTO if there is no such format. */
+/* By its name or that of its contest. GW_FORMAT_AUTO if there is no such format. */
 gw_format format_named(const char *name);
 const char *format_name(gw_format format);
 

@@ -6,7 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "interrupt.h"
 #include "progress.h"
+
+#define PRINTF_FORMAT(at) __attribute__((format(printf, at, 0)))
+
+enum { LONGEST_LINE = 16384 };
 
 static int write_error; /* errno of the first failed write */
 
@@ -19,8 +24,49 @@ bool output_is_broken(void) {
 /* Keeps messages in order with the answers when both go to one place. */
 static void begin_message(void) {
     erase_progress();
-    fflush(stdout);
+    if (!output_is_broken())
+        fflush(stdout);
     output_is_broken();
+}
+
+/* How many bytes of a printable UTF-8 character start here, or 0. */
+static size_t printable_length(const unsigned char *at) {
+    if (*at < 0x80)
+        return *at >= ' ' && *at != 0x7f;
+    size_t length = 2U + (*at >= 0xe0) + (*at >= 0xf0);
+    for (size_t i = 1; i < length; i++)
+        if ((at[i] & 0xc0) != 0x80)
+            return 0;
+    bool overlong = *at < 0xc2 || (*at == 0xe0 && at[1] < 0xa0) || (*at == 0xf0 && at[1] < 0x90);
+    bool control = *at == 0xc2 && at[1] < 0xa0;
+    bool reorders = *at == 0xe2 && ((at[1] == 0x80 && at[2] >= 0xa8 && at[2] <= 0xae) ||
+                                    (at[1] == 0x81 && at[2] >= 0xa6 && at[2] <= 0xa9));
+    return overlong || control || reorders || *at > 0xf4 ? 0 : length;
+}
+
+void put_escaped(FILE *out, const char *text, size_t size) {
+    for (size_t at = 0; at < size;) {
+        size_t length = printable_length((const unsigned char *)text + at);
+        if (length)
+            fwrite(text + at, 1, length, out);
+        else
+            fprintf(out, "\\x%02x", (unsigned char)text[at]);
+        at += length ? length : 1;
+    }
+}
+
+PRINTF_FORMAT(2) static void put_formatted(FILE *out, const char *format, va_list arguments) {
+    char line[LONGEST_LINE];
+    vsnprintf(line, sizeof line, format, arguments);
+    put_escaped(out, line, strlen(line));
+    fputc('\n', out);
+}
+
+void put_line(FILE *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    put_formatted(out, format, arguments);
+    va_end(arguments);
 }
 
 int complain(const char *format, ...) {
@@ -28,10 +74,14 @@ int complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("gridwalk: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    put_formatted(stderr, format, arguments);
     va_end(arguments);
     return EXIT_BAD;
+}
+
+int out_of_memory(void) {
+    complain("out of memory");
+    return EXIT_UNKNOWN;
 }
 
 void complain_about(const gw_context *context, const char *file) {
@@ -39,7 +89,7 @@ void complain_about(const gw_context *context, const char *file) {
     gw_position(context, &line, &column);
     begin_message();
     if (line)
-        fprintf(stderr, "%s:%zu:%zu: %s\n", file, line, column, gw_message(context));
+        put_line(stderr, "%s:%zu:%zu: %s", file, line, column, gw_message(context));
     else
         complain("%s: %s", file, gw_message(context));
 }
@@ -65,9 +115,11 @@ int finish_output(int code) {
     if (fclose(stdout) != 0 && !write_error && errno != EBADF)
         write_error = errno;
     /* A reader that has seen enough, like head, needs no message. */
-    if (write_error && write_error != EPIPE)
+    if (write_error && write_error != EPIPE && !was_interrupted())
         fprintf(stderr, "gridwalk: cannot write the output: %s\n", strerror(write_error));
-    return write_error ? EXIT_BAD : code;
+    if (was_interrupted())
+        fputs("gridwalk: " INTERRUPTED_MESSAGE "\n", stderr);
+    return was_interrupted() ? EXIT_UNKNOWN : write_error ? EXIT_BAD : code;
 }
 
 bool output_is_terminal(void) {
@@ -80,19 +132,15 @@ gw_style output_style(void) {
     return output_is_terminal() && !plain ? GW_STYLE_COLOR : GW_STYLE_ASCII;
 }
 
-/* Bytes outside ASCII are written as code points, so the line is valid whatever a program printed.
- */
-void put_json_string(const char *key, const char *text) {
-    printf(",\"%s\":\"", key);
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (*at == '"' || *at == '\\' || *at == '\n')
-            printf("\\%c", *at == '\n' ? 'n' : *at);
-        else if (*at < ' ' || *at > '~')
-            printf("\\u%04x", *at);
-        else
-            putchar_unlocked(*at);
+void put_record(FILE *out, gw_record *record) {
+    const char *text = gw_record_end(record);
+    erase_progress();
+    if (text) {
+        fputs(text, out);
+        putc('\n', out);
+    } else if (!write_error) {
+        write_error = ENOMEM;
     }
-    putchar('"');
 }
 
 /* printf would take most of the time of listing paths. */
@@ -106,18 +154,6 @@ static void put_number(FILE *out, char before, int64_t number) {
         putc_unlocked(before, out);
     while (length > 0)
         putc_unlocked(digits[--length], out);
-}
-
-void put_json_path(const gw_path *path) {
-    const gw_cell *cells = gw_path_cells(path);
-    fputs(",\"path\":", stdout);
-    for (size_t i = 0; i <= gw_path_steps(path); i++) {
-        putchar_unlocked(i ? ',' : '[');
-        put_number(stdout, '[', cells[i].row);
-        put_number(stdout, ',', cells[i].col);
-        putchar_unlocked(']');
-    }
-    putchar(']');
 }
 
 void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path) {

@@ -6,8 +6,16 @@
 
 enum { EXIT_ANSWERED, EXIT_NO, EXIT_BAD, EXIT_UNKNOWN };
 
+/* Names, arguments and programs' output may hold anything. These show control characters, and
+ * bytes that are not UTF-8, as \xNN. The text must be followed by a zero. */
+void put_escaped(FILE *out, const char *text, size_t size);
+void put_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+
 /* Prints "gridwalk: ..." and returns EXIT_BAD. */
 int complain(const char *format, ...) PRINTF_LIKE(1);
+
+/* Says so, and returns EXIT_UNKNOWN. */
+int out_of_memory(void);
 
 /* Prints the library's last message, behind FILE:LINE:COLUMN if it has a position. */
 void complain_about(const gw_context *context, const char *file);
@@ -26,9 +34,8 @@ int finish_output(int code);
 bool output_is_terminal(void);
 gw_style output_style(void);
 
-/* Writes `,"key":"text"`, escaped. */
-void put_json_string(const char *key, const char *text);
-void put_json_path(const gw_path *path);
+/* Ends a record, and writes it as a line. */
+void put_record(FILE *out, gw_record *record);
 /* The cells as row * columns + column, and a newline. */
 void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path);
 

@@ -1,6 +1,5 @@
 #include "progress.h"
 
-#include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -8,28 +7,7 @@
 
 static const double QUIET_SECONDS = 1;
 
-static gw_context *watched;
-static volatile sig_atomic_t interrupted;
 static bool line_shown;
-
-static void on_signal(int number) {
-    (void)number;
-    interrupted = 1;
-    gw_cancel(watched,
-              true); // NOLINT(bugprone-signal-handler,cert-sig30-c): it is documented as safe
-}
-
-void catch_interrupts(bool on) {
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = on ? on_signal : SIG_DFL}, former;
-    for (size_t i = 0; i < ARRAY_LENGTH(SIGNALS); i++)
-        if (sigaction(SIGNALS[i], &action, &former) == 0 && former.sa_handler == SIG_IGN)
-            sigaction(SIGNALS[i], &former, NULL); /* as under nohup */
-}
-
-bool was_interrupted(void) {
-    return interrupted;
-}
 
 void erase_progress(void) {
     if (line_shown)
@@ -63,7 +41,6 @@ static void report(void *user, const char *activity, double done, double seconds
 }
 
 void watch_work(gw_context *context) {
-    watched = context;
     gw_set_progress(context, report, context);
 }
 

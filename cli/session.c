@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LARGEST_PICTURE = 100 }; /* cells a side */
 
@@ -17,8 +18,28 @@ int open_reader(session *s, const char *path, gw_format format, gw_reader **read
     return exit_code_of(status);
 }
 
-static bool goes_on(const session *s) {
+bool goes_on(const session *s) {
     return !s->stop && !was_interrupted() && !output_is_broken();
+}
+
+void begin_problem(session *s) {
+    s->number++;
+    s->started = clock_seconds();
+}
+
+gw_context *in_time(const session *s) {
+    uint64_t spent = s->time_limit ? (uint64_t)((clock_seconds() - s->started) * 1000) : 0;
+    if (s->time_limit)
+        gw_set(s->context, GW_OPTION_TIME_LIMIT_MS,
+               spent < s->time_limit ? s->time_limit - spent : 1);
+    return s->context;
+}
+
+/* For work that is no part of a problem's answer, such as reading it or drawing a path found. */
+static gw_context *with_full_time(const session *s) {
+    if (s->time_limit)
+        gw_set(s->context, GW_OPTION_TIME_LIMIT_MS, s->time_limit);
+    return s->context;
 }
 
 static int report_unread(session *s, gw_status status) {
@@ -37,15 +58,14 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
     s->file = display_name(path);
     while (reader && goes_on(s)) {
         gw_problem *problem = NULL;
-        gw_status status = gw_read(s->context, reader, &problem);
+        gw_status status = gw_read(with_full_time(s), reader, &problem);
         if (status != GW_OK) {
             code = worse(code, report_unread(s, status));
             break;
         }
         if (*gw_message(s->context))
             complain("%s: note: %s", s->file, gw_message(s->context));
-        s->number++;
-        s->started = clock_seconds();
+        begin_problem(s);
         s->keeps_problem = false;
         code = worse(code, handle(s, problem));
         if (!s->keeps_problem)
@@ -82,17 +102,48 @@ gw_format take_kind(session *s, const char *command, bool allows_tracks) {
     return s->format = kind;
 }
 
-void begin_json(const session *s, const char *status) {
-    erase_progress();
-    printf("{\"problem\":%zu,\"status\":\"%s\"", s->number, status);
+gw_record *begin_json(const session *s, const char *status) {
+    gw_record_begin(s->record, s->number, status);
+    return s->record;
 }
 
-void end_json(void) {
-    fputs("}\n", stdout);
+void add_json(const session *s, const char *key, const char *text) {
+    gw_record_text(s->record, key, text, strlen(text));
+}
+
+void end_json(const session *s) {
+    put_record(stdout, s->record);
+}
+
+void put_json_path(const session *s, const gw_path *path) {
+    gw_record_path(begin_json(s, "solved"), path);
+    end_json(s);
+}
+
+gw_status put_problem(const session *s, const gw_problem *problem, gw_format format, bool first) {
+    char *text = NULL;
+    gw_status status = gw_write(s->context, problem, format, &text);
+    erase_progress();
+    if (text && s->json) {
+        begin_json(s, "written");
+        add_json(s, "format", format_name(format));
+        add_json(s, "text", text);
+        end_json(s);
+    } else if (text) {
+        bool needs_divider = !first && (format == GW_FORMAT_CASTLE || format == GW_FORMAT_GRID);
+        printf("%s%s", needs_divider ? "---\n" : "", text);
+    }
+    gw_text_free(text);
+    return status;
+}
+
+void end_problems(const session *s, gw_format format) {
+    if (format == GW_FORMAT_MAZE && !s->json && !was_interrupted())
+        fputs("0 0 0\n", stdout);
 }
 
 int complain_of_problem(session *s, gw_status status) {
-    if (!output_is_broken())
+    if (!output_is_broken() && status != GW_CANCELLED)
         complain("%s: problem %zu: %s%s", s->file, s->number, status == GW_NONE ? "no path: " : "",
                  gw_message(s->context));
     return exit_code_of(status);
@@ -103,10 +154,8 @@ int report_failure(session *s, gw_status status) {
     const char *reason = gw_reason(s->context), *message = gw_message(s->context);
     erase_progress();
     if (code != EXIT_BAD && s->json) {
-        begin_json(s, status == GW_NONE ? "none" : "unknown");
-        put_json_string("reason", reason);
-        put_json_string("message", message);
-        end_json();
+        gw_record_report(begin_json(s, status == GW_NONE ? "none" : "unknown"), s->context);
+        end_json(s);
     } else if (status == GW_NONE) {
         printf("none (%s): %s\n", reason, message);
     } else if (code != EXIT_BAD) {
@@ -118,19 +167,24 @@ int report_failure(session *s, gw_status status) {
 void report_stats(const session *s) {
     if (!has_option(&s->options, OPT_STATS))
         return;
+    double seconds = clock_seconds() - s->started;
+    if (s->json) {
+        gw_record_stats(begin_json(s, NULL), s->context, (uint64_t)(seconds * 1e6));
+        put_record(stderr, s->record);
+        return;
+    }
     erase_progress();
-    fprintf(stderr, s->json ? "{\"problem\":%zu,\"seconds\":%.6f" : "problem %zu: seconds %.6f",
-            s->number, clock_seconds() - s->started);
+    fprintf(stderr, "problem %zu: seconds %.6f", s->number, seconds);
     uint64_t value = 0;
     const char *name = NULL;
     for (size_t i = 0; (name = gw_stat(s->context, i, &value)) != NULL; i++)
-        fprintf(stderr, s->json ? ",\"%s\":%" PRIu64 : ", %s %" PRIu64, name, value);
-    fputs(s->json ? "}\n" : "\n", stderr);
+        fprintf(stderr, ", %s %" PRIu64, name, value);
+    fputc('\n', stderr);
 }
 
 int put_picture(session *s, const gw_problem *problem, const gw_path *path) {
     char *text = NULL;
-    gw_status status = gw_draw(s->context, problem, path, output_style(), &text);
+    gw_status status = gw_draw(with_full_time(s), problem, path, output_style(), &text);
     if (status != GW_OK)
         return complain_of_problem(s, status);
     erase_progress();

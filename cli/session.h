@@ -3,21 +3,32 @@
 #define GW_CLI_SESSION_H
 
 #include "files.h"
+#include "interrupt.h"
 #include "output.h"
 #include "progress.h"
 
 typedef struct session {
     options options;
     gw_context *context;
+    gw_record *record;
     gw_format format; /* of the input */
     const char *file; /* for messages */
     size_t number;    /* of the problem, from 1 across all files */
     bool json;
-    bool stop;          /* skip the remaining problems */
-    bool keeps_problem; /* set by a command that will free the current one itself */
-    double started;
-    void *state; /* the command's own */
+    bool stop;           /* skip the remaining problems */
+    bool keeps_problem;  /* set by a command that will free the current one itself */
+    double started;      /* on this problem */
+    uint64_t time_limit; /* for each problem, in milliseconds; 0 for none */
+    void *state;         /* the command's own */
 } session;
+
+/* Every loop over files, problems or tests asks this. */
+bool goes_on(const session *s);
+
+/* Numbers the next problem, and starts its clock. */
+void begin_problem(session *s);
+/* The context, limited to the time that is left for this problem. */
+gw_context *in_time(const session *s);
 
 /* Returns an exit code. */
 typedef int problem_fn(session *s, gw_problem *problem);
@@ -34,8 +45,14 @@ int open_reader(session *s, const char *path, gw_format format, gw_reader **read
 gw_format take_kind(session *s, const char *command, bool allows_tracks);
 
 /* Starts a line of JSON, up to the status; end_json ends it. */
-void begin_json(const session *s, const char *status);
-void end_json(void);
+gw_record *begin_json(const session *s, const char *status);
+void add_json(const session *s, const char *key, const char *text);
+void end_json(const session *s);
+void put_json_path(const session *s, const gw_path *path);
+
+/* Writes one of a series of problems so that the series can be read back, or as JSON. */
+gw_status put_problem(const session *s, const gw_problem *problem, gw_format format, bool first);
+void end_problems(const session *s, gw_format format);
 
 /* Tells that the last call gave no answer: "none", "unknown" or an error. Returns the exit code. */
 int report_failure(session *s, gw_status status);

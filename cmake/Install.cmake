@@ -15,28 +15,10 @@ file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(packaging/gridwalk.pc.in gridwalk.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/gridwalk.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES packaging/gridwalk.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash RENAME gridwalk
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 set(GRIDWALK_ZSH_DIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
     CACHE STRING "Where zsh looks for completions")
 install(FILES packaging/completion.zsh RENAME _gridwalk DESTINATION ${GRIDWALK_ZSH_DIR})
-install(FILES README.md README.zh.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The gridwalk contributors")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Solves, counts, samples, checks, explains and generates self-avoiding and\nmonotone paths on grids.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION math)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libgmp-dev, libjansson-dev")
-set(CPACK_SOURCE_GENERATOR TGZ)
-set(CPACK_SOURCE_PACKAGE_FILE_NAME gridwalk-${PROJECT_VERSION})
-set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build[^/]*/" "/__pycache__/"
-                              "/\\.mypy_cache/")
-set(CPACK_VERBATIM_VARIABLES ON)
-include(CPack)
+install(FILES README.md README.zh.md TYPE DOC)
+install(DIRECTORY docs examples checkers TYPE DOC)

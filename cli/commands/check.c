@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands/commands.h"
 #include "contest/contest.h"
@@ -25,11 +26,12 @@ static int report_check(session *s, gw_status status) {
     if (s->json) {
         begin_json(s, wrong ? "wrong" : "right");
         if (wrong)
-            put_json_string("message", message);
-        end_json();
+            add_json(s, "message", message);
+        end_json(s);
     } else {
         erase_progress();
-        printf("problem %zu: %s%s\n", s->number, wrong ? "wrong: " : "right", wrong ? message : "");
+        put_line(stdout, "problem %zu: %s%s", s->number, wrong ? "wrong: " : "right",
+                 wrong ? message : "");
     }
     s->stop = status == GW_BAD_INPUT;
     return wrong ? EXIT_NO : EXIT_ANSWERED;
@@ -50,7 +52,7 @@ static int check_plainly(session *s) {
     s->state = answers;
     if (answers)
         code = for_each_problem_in(s, words[0], check);
-    if (code < EXIT_BAD && !s->stop) {
+    if (code < EXIT_BAD && goes_on(s)) {
         gw_status rest = gw_check(s->context, NULL, answers);
         code = rest == GW_OK ? code : worse(code, report_check(s, rest));
     }
@@ -62,22 +64,25 @@ static int check_plainly(session *s) {
 static ruling rule_on_files(session *s, const char *input, const char *output, const char *answer,
                             bool answer_may_be_empty) {
     blob problems = {0}, jurys = {0}, contestants = {0};
-    ruling ruling = {RULING_FAULT, "cannot read the jury's files"};
+    ruling ruling = {.verdict = RULING_FAULT, .message = "cannot read the jury's files"};
     if (load_file(input, &problems) && load_file(answer, &jurys)) {
         ruling.verdict = RULING_RIGHT;
         if (jurys.size > 0 || !answer_may_be_empty)
-            ruling = rule_on(s->context, s->format, problems, jurys);
+            ruling = rule_on_jury(s->context, s->format, problems, jurys);
         if (ruling.verdict == RULING_WRONG || ruling.verdict == RULING_MALFORMED) {
-            struct ruling fault = {RULING_FAULT, ""};
+            struct ruling fault = {.verdict = RULING_FAULT};
             snprintf(fault.message, sizeof fault.message, "the jury's answer is wrong: %.450s",
                      ruling.message);
             ruling = fault;
         } else if (ruling.verdict == RULING_RIGHT) {
             ruling = load_file(output, &contestants)
                          ? rule_on(s->context, s->format, problems, contestants)
-                         : (struct ruling){RULING_MALFORMED, "cannot read the output"};
+                         : (struct ruling){.verdict = RULING_MALFORMED,
+                                           .message = "cannot read the output"};
         }
     }
+    if (was_interrupted())
+        ruling = (struct ruling){.verdict = RULING_FAULT, .message = "the check was interrupted"};
     free(problems.bytes);
     free(jurys.bytes);
     free(contestants.bytes);
@@ -86,30 +91,43 @@ static ruling rule_on_files(session *s, const char *input, const char *output, c
 
 static bool write_message(const char *directory, const char *name, const char *message) {
     char path[PATH_SIZE];
-    FILE *file =
-        snprintf(path, sizeof path, "%s%s", directory, name) < PATH_SIZE ? fopen(path, "w") : NULL;
-    bool written = file && fprintf(file, "%s\n", message) >= 0;
-    if ((file && fclose(file) != 0) || !written) {
-        complain("cannot write %s%s", directory, name);
-        return false;
-    }
-    return true;
+    if (snprintf(path, sizeof path, "%s%s", directory, name) < PATH_SIZE)
+        return write_line(path, message);
+    complain("cannot write %s%s", directory, name);
+    return false;
+}
+
+/* As testlib writes it under -appes. */
+static bool write_xml_report(const char *path, const char *outcome, const char *message) {
+    char xml[8 * RULING_MESSAGE_SIZE];
+    int used = sprintf(xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">",
+                       outcome);
+    for (const char *at = message; *at; at++)
+        used += sprintf(xml + used, strchr("&<>\"", *at) ? "&#%d;" : "%c", *at);
+    sprintf(xml + used, "</result>");
+    return write_line(path, xml);
 }
 
 static int check_for_testlib(session *s) {
     static const struct {
-        const char *words;
+        const char *words, *outcome;
         int code;
-    } RESULTS[] = {[RULING_RIGHT] = {"ok", EXIT_ANSWERED},
-                   [RULING_WRONG] = {"wrong answer", EXIT_NO},
-                   [RULING_MALFORMED] = {"wrong output format", TESTLIB_MALFORMED},
-                   [RULING_FAULT] = {"FAIL", JURY_FAULT}};
+    } RESULTS[] = {
+        [RULING_RIGHT] = {"ok", "accepted", EXIT_ANSWERED},
+        [RULING_WRONG] = {"wrong answer", "wrong-answer", EXIT_NO},
+        [RULING_MALFORMED] = {"wrong output format", "presentation-error", TESTLIB_MALFORMED},
+        [RULING_FAULT] = {"FAIL", "fail", JURY_FAULT}};
     char **words = s->options.words;
-    ruling ruling = {RULING_FAULT, "expected the arguments INPUT OUTPUT ANSWER [REPORT]"};
-    if (s->options.word_count == 3 || s->options.word_count == 4)
+    bool as_xml = s->options.word_count == 5 && strcasecmp(words[4], "-appes") == 0;
+    int files = s->options.word_count - as_xml;
+    ruling ruling = {.verdict = RULING_FAULT,
+                     .message = "expected the arguments INPUT OUTPUT ANSWER [REPORT [-appes]]"};
+    if (files == 3 || files == 4)
         ruling = rule_on_files(s, words[0], words[1], words[2], false);
-    fprintf(stderr, "%s %s\n", RESULTS[ruling.verdict].words, ruling.message);
-    if (s->options.word_count == 4 && !write_message("", words[3], ruling.message))
+    put_line(stderr, "%s %s", RESULTS[ruling.verdict].words, ruling.message);
+    if (files == 4 &&
+        !(as_xml ? write_xml_report(words[3], RESULTS[ruling.verdict].outcome, ruling.message)
+                 : write_line(words[3], ruling.message)))
         return JURY_FAULT;
     return RESULTS[ruling.verdict].code;
 }

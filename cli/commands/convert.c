@@ -1,10 +1,9 @@
 #include "commands/commands.h"
-#include "contest/contest.h"
 
 static int convert(session *s, gw_problem *problem) {
     size_t *written = s->state;
     gw_format target = (gw_format)s->options.value[OPT_TO];
-    gw_status status = put_problem(s, stdout, problem, target, *written == 0);
+    gw_status status = put_problem(s, problem, target, *written == 0);
     *written += status == GW_OK;
     return status == GW_OK ? EXIT_ANSWERED : complain_of_problem(s, status);
 }
@@ -16,6 +15,6 @@ int run_convert(session *s) {
     s->state = &written;
     int code = for_each_problem(s, convert);
     if (written > 0)
-        end_problems(s, stdout, (gw_format)s->options.value[OPT_TO]);
+        end_problems(s, (gw_format)s->options.value[OPT_TO]);
     return code;
 }

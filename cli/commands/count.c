@@ -1,76 +1,28 @@
-#include <gmp.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "commands/commands.h"
 
-enum { BAR_WIDTH = 30, MODULUS_BITS = 62 };
+enum { BAR_WIDTH = 30 };
 
-/* What combine needs to tell that residues belong together and are enough. */
-typedef struct identity {
-    uint64_t fingerprint, bits;
-} identity;
-
-/* The fingerprint is FNV-1a of the problem in the grid format. Saved results depend on it. */
-static gw_status identify(session *s, const gw_problem *problem, identity *identity) {
-    char *text = NULL;
-    gw_format format = gw_problem_size(problem, GW_ROW) ? GW_FORMAT_GRID : GW_FORMAT_CASTLE;
-    gw_status status = gw_write(s->context, problem, format, &text);
-    identity->fingerprint = 0xcbf29ce484222325U;
-    for (const char *at = text; at && *at; at++)
-        identity->fingerprint = (identity->fingerprint ^ (unsigned char)*at) * 0x100000001b3U;
-    gw_text_free(text);
-    return status == GW_OK ? gw_count_bound(s->context, problem, &identity->bits) : status;
-}
-
-/* The primes above 2^62, which are large and still suit the fastest kernel. */
 static int put_moduli(session *s, gw_problem *problem) {
-    uint64_t bits = 0;
-    gw_status status = gw_count_bound(s->context, problem, &bits);
+    uint64_t *moduli = NULL;
+    size_t count = 0;
+    gw_status status = gw_plan_moduli(s->context, problem, &moduli, &count);
+    report_stats(s);
     if (status != GW_OK)
         return report_failure(s, status);
-    mpz_t prime;
-    mpz_init(prime);
-    mpz_setbit(prime, MODULUS_BITS);
-    if (s->json)
-        begin_json(s, "planned");
-    else if (s->number > 1)
-        puts("---");
-    for (uint64_t i = 0; i <= (bits + MODULUS_BITS - 1) / MODULUS_BITS && !was_interrupted(); i++) {
-        mpz_nextprime(prime, prime);
-        if (s->json)
-            printf("%s\"%lu\"", i ? "," : ",\"moduli\":[", mpz_get_ui(prime));
-        else
-            printf("%lu\n", mpz_get_ui(prime));
+    if (s->json) {
+        gw_record_moduli(begin_json(s, "planned"), moduli, count);
+        end_json(s);
+    } else {
+        erase_progress();
+        fputs(s->number > 1 ? "---\n" : "", stdout);
+        for (size_t i = 0; i < count; i++)
+            printf("%" PRIu64 "\n", moduli[i]);
     }
-    if (s->json)
-        puts("]}");
-    mpz_clear(prime);
+    gw_moduli_free(moduli);
     return EXIT_ANSWERED;
-}
-
-static void put_json(const session *s, const gw_tally *tally, identity identity) {
-    const options *options = &s->options;
-    begin_json(s, "counted");
-    printf(",\"count\":\"%s\"", gw_tally_total(tally));
-    if (has_option(options, OPT_BY_LENGTH)) {
-        int64_t steps = 0;
-        const char *ways = NULL;
-        fputs(",\"by_length\":{", stdout);
-        for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++)
-            printf("%s\"%" PRId64 "\":\"%s\"", i ? "," : "", steps, ways);
-        putchar('}');
-    }
-    if (has_option(options, OPT_UP_TO))
-        printf(",\"up_to\":\"%" PRIu64 "\"", options->value[OPT_UP_TO]);
-    if (options->value[OPT_MOD] == GW_MODULUS_2_64)
-        fputs(",\"modulus\":\"18446744073709551616\"", stdout);
-    else if (has_option(options, OPT_MOD))
-        printf(",\"modulus\":\"%" PRIu64 "\"", options->value[OPT_MOD]);
-    if (has_option(options, OPT_MOD))
-        printf(",\"fingerprint\":\"%016" PRIx64 "\",\"bound_bits\":%" PRIu64, identity.fingerprint,
-               identity.bits);
-    end_json();
 }
 
 /* A number as a share of 10^width. */
@@ -113,21 +65,27 @@ static void put_table(const session *s, const gw_tally *tally) {
 
 static int count(session *s, gw_problem *problem) {
     gw_tally *tally = NULL;
-    identity identity = {0};
-    gw_status status =
-        s->json && has_option(&s->options, OPT_MOD) ? identify(s, problem, &identity) : GW_OK;
+    uint64_t fingerprint = 0, bits = 0;
+    bool is_residue = s->json && has_option(&s->options, OPT_MOD);
+    gw_status status = is_residue ? gw_fingerprint(s->context, problem, &fingerprint) : GW_OK;
+    if (is_residue && status == GW_OK)
+        status = gw_count_bound(in_time(s), problem, &bits);
     if (status == GW_OK)
-        status = gw_count(s->context, problem, &tally);
+        status = gw_count(in_time(s), problem, &tally);
     report_stats(s);
     if (status != GW_OK)
         return report_failure(s, status);
     erase_progress();
-    if (s->json)
-        put_json(s, tally, identity);
-    else if (has_option(&s->options, OPT_BY_LENGTH))
+    if (s->json) {
+        gw_record_tally(begin_json(s, "counted"), tally);
+        if (is_residue)
+            gw_record_identity(s->record, fingerprint, bits);
+        end_json(s);
+    } else if (gw_tally_has_lengths(tally)) {
         put_table(s, tally);
-    else
+    } else {
         puts(gw_tally_total(tally));
+    }
     gw_tally_free(tally);
     return EXIT_ANSWERED;
 }

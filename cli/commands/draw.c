@@ -95,7 +95,7 @@ int run_draw(session *s) {
                                         has_option(options, OPT_OUT) ? 6 : MOST_PER_SHEET)};
     s->state = &page;
     int code = for_each_problem(s, draw);
-    if (page.count > 0 && !s->stop)
+    if (page.count > 0 && goes_on(s))
         code = worse(code, print_sheet(s, &page));
     clear_sheet(&page);
     return code;

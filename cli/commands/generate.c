@@ -2,41 +2,43 @@
 
 #include "commands/commands.h"
 #include "contest/contest.h"
-
-enum { DEFAULT_SIDE = 10, DEFAULT_FILES = 10 };
+#include "contest/tests.h"
 
 static int complain_of_generator(session *s, gw_status status) {
-    complain("%s", gw_message(s->context));
+    if (status != GW_CANCELLED)
+        complain("%s", gw_message(s->context));
     return exit_code_of(status);
 }
 
 /* Without --size, pawn boards and mazes vary within their contests' limits. */
 static int print_problems(session *s, test_plan plan) {
     uint64_t count = option_or(&s->options, OPT_COUNT, 1);
-    for (uint64_t i = 0; i < count && !output_is_broken(); i++) {
+    for (uint64_t i = 0; i < count && goes_on(s); i++) {
         gw_problem *problem = NULL;
-        s->number++;
-        s->started = clock_seconds();
+        begin_problem(s);
         gw_status status = generate_problem(s->context, &plan, &problem);
         report_stats(s);
         if (status == GW_OK)
-            status = put_problem(s, stdout, problem, gw_problem_format(problem), i == 0);
+            status = put_problem(s, problem, gw_problem_format(problem), i == 0);
         gw_problem_free(problem);
         if (status != GW_OK)
             return complain_of_generator(s, status);
     }
-    end_problems(s, stdout, plan.kind);
+    end_problems(s, plan.kind);
     return EXIT_ANSWERED;
 }
 
-static int write_test(session *s, test_plan *plan, uint64_t number, uint64_t count) {
+static int write_test(session *s, test_set *set) {
     const char *directory = s->options.text[OPT_OUT];
     bool force = has_option(&s->options, OPT_FORCE);
     char input_path[PATH_SIZE], answer_path[PATH_SIZE];
     blob input = {0}, answer = {0};
-    gw_status status = make_test(s->context, plan, &input);
+    begin_problem(s);
+    gw_status status = make_next_test(s, set, &input);
+    uint64_t number = set->made, count = set->count;
+    gw_format format = set->last.kind == GW_FORMAT_CASTLE ? GW_FORMAT_AUTO : set->last.kind;
     if (status == GW_OK)
-        status = answer_test(s->context, input, &answer);
+        status = answer_test(in_time(s), format, input, &answer);
     int code = status == GW_OK ? EXIT_ANSWERED : complain_of_generator(s, status);
     /* The answer goes first, so that an input is never there without it. */
     if (status == GW_OK &&
@@ -60,7 +62,7 @@ static bool names_are_free(const char *directory, uint64_t count) {
 
 static int write_tests(session *s, test_plan largest) {
     const options *options = &s->options;
-    uint64_t count = option_or(options, OPT_COUNT, DEFAULT_FILES);
+    uint64_t count = option_or(options, OPT_COUNT, TESTS_IN_A_SET);
     bool legal = largest.kind == GW_FORMAT_TRACKS || within_contest_limits(largest);
     if (!legal)
         complain(
@@ -74,11 +76,9 @@ static int write_tests(session *s, test_plan largest) {
         !make_directory(options->text[OPT_OUT]))
         return EXIT_BAD;
     int code = EXIT_ANSWERED;
-    for (uint64_t number = 1; number <= count && code == EXIT_ANSWERED; number++) {
-        test_plan plan =
-            scaled_plan(largest, count > 1 ? (double)(number - 1) / (double)(count - 1) : 1);
-        code = write_test(s, &plan, number, count);
-    }
+    for (test_set set = begin_set(largest, count);
+         set.made < count && code == EXIT_ANSWERED && goes_on(s);)
+        code = write_test(s, &set);
     return code;
 }
 
@@ -106,14 +106,8 @@ int run_generate(session *s) {
     if (!kind || !check_options(s, kind))
         return EXIT_BAD;
     bool to_files = has_option(options, OPT_OUT);
-    test_plan plan = contest_plan(kind, options->value[OPT_SEED]);
-    if (has_option(options, OPT_SIZE)) {
-        plan.rows = options->rows;
-        plan.cols = options->cols;
-    } else if (kind == GW_FORMAT_TRACKS || (kind == GW_FORMAT_CASTLE && !to_files)) {
-        plan.rows = plan.cols = DEFAULT_SIDE;
-    } else {
-        plan.varies = !to_files;
-    }
+    test_plan plan = plan_tests(kind, options);
+    plan.varies = !to_files && !has_option(options, OPT_SIZE) &&
+                  (kind == GW_FORMAT_PAWN || kind == GW_FORMAT_MAZE);
     return to_files ? write_tests(s, plan) : print_problems(s, plan);
 }

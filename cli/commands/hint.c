@@ -28,11 +28,8 @@ static bool put_hint(void *user, const gw_hint *hint) {
     l->deductions += is_deduction;
     erase_progress();
     if (l->session->json) {
-        begin_json(l->session, "hint");
-        put_json_string("rule", hint->rule);
-        put_json_string("explanation", hint->explanation);
-        put_json_string("marks", hint->marks);
-        end_json();
+        gw_record_hint(begin_json(l->session, "hint"), hint);
+        end_json(l->session);
     } else {
         if (all && is_deduction)
             printf("%zu. ", l->deductions);
@@ -61,12 +58,10 @@ static int add_marks(session *s, gw_problem *problem) {
 /* Where the deductions lead, if the puzzle has one solution. */
 static int put_solution(session *s, const gw_problem *problem) {
     gw_path *path = NULL;
-    gw_status status = gw_solve(s->context, problem, NULL, &path);
+    gw_status status = gw_solve(in_time(s), problem, NULL, &path);
     int code = status == GW_OK ? EXIT_ANSWERED : report_failure(s, status);
     if (path && s->json) {
-        begin_json(s, "solved");
-        put_json_path(path);
-        end_json();
+        put_json_path(s, path);
     } else if (path) {
         code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
         printf("solved: %s\n", gw_path_moves(path));
@@ -94,7 +89,7 @@ static int hint(session *s, gw_problem *problem) {
 int run_hint(session *s) {
     gw_context *painter = gw_context_new();
     s->state = painter;
-    int code = painter ? for_each_problem(s, hint) : complain("out of memory");
+    int code = painter ? for_each_problem(s, hint) : out_of_memory();
     gw_context_free(painter);
     return code;
 }

@@ -9,9 +9,7 @@ typedef struct stream {
 static bool put_path(void *user, const gw_path *path) {
     stream *out = user;
     if (out->session->json) {
-        begin_json(out->session, "solved");
-        put_json_path(path);
-        end_json();
+        put_json_path(out->session, path);
     } else {
         erase_progress();
         puts(gw_path_moves(path));

@@ -13,9 +13,7 @@ static int solve(session *s, gw_problem *problem) {
     int code = EXIT_ANSWERED;
     size_t steps = gw_path_steps(path);
     if (s->json) {
-        begin_json(s, "solved");
-        put_json_path(path);
-        end_json();
+        put_json_path(s, path);
     } else {
         if (fits_terminal(problem))
             code = put_picture(s, problem, path);

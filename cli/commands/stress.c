@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "contest/advice.h"
 #include "contest/contest.h"
 #include "contest/process.h"
 #include "contest/shrink.h"
+#include "contest/tests.h"
 
-enum { DEFAULT_TESTS = 400, DEFAULT_CASTLE_SIDE = 7, SHOWN_BYTES = 1000, SHOWN_BOARDS = 3 };
+enum { DEFAULT_TESTS = 400, SHOWN_BYTES = 1000, SHOWN_BOARDS = 3 };
 static const double DEFAULT_SECONDS = 4, SHRINKING_SECONDS = 6;
 static const double GROWING_SHARE = 0.7; /* of the tests; the rest have the largest size */
 
@@ -31,8 +33,9 @@ typedef struct trial {
 
 typedef struct tester {
     session *session;
-    double seconds; /* for one run */
-    int trouble;    /* the exit code once the test itself has failed */
+    double seconds;               /* for one run */
+    int32_t most_rows, most_cols; /* tried so far */
+    int trouble;                  /* the exit code once the test itself has failed */
 } tester;
 
 static void trial_free(trial *t) {
@@ -63,18 +66,25 @@ static outcome assess(tester *t, trial *trial) {
     snprintf(message, size, "%s", ruling.message);
     if (ruling.verdict != RULING_FAULT)
         return ruling.verdict == RULING_RIGHT ? PASSED : WRONG_ANSWER;
-    complain("%s", message);
+    if (!was_interrupted())
+        complain("%s", message);
     t->trouble = EXIT_UNKNOWN;
     return TROUBLE;
 }
 
 /* Takes over the input. */
 static trial try_input(tester *t, blob input) {
+    const session *s = t->session;
     trial trial = {.input = input, .outcome = TROUBLE};
-    if (run_process(t->session->options.words, input, t->seconds, &trial.run))
+    int error = run_process(s->options.words, input, t->seconds, &trial.run);
+    if (was_interrupted()) {
+        t->trouble = EXIT_UNKNOWN;
+    } else if (error) {
+        t->trouble = complain("cannot run %s: %s", s->options.words[0], strerror(error));
+        advise_on_program(format_name(s->format), s->options.words[0]);
+    } else {
         trial.outcome = assess(t, &trial);
-    else
-        t->trouble = was_interrupted() ? EXIT_UNKNOWN : EXIT_BAD;
+    }
     return trial;
 }
 
@@ -103,16 +113,16 @@ static void shrink(tester *t, trial *failing) {
     }
 }
 
-/* A program's output may hold anything, and must not reach the terminal raw. */
 static void put_section(const char *title, blob text) {
     size_t shown = text.size < SHOWN_BYTES ? text.size : SHOWN_BYTES;
-    printf("\n%s:\n", title);
-    for (size_t i = 0; i < shown; i++) {
-        unsigned char c = (unsigned char)text.bytes[i];
-        printf(c == '\n' || (c >= ' ' && c <= '~') ? "%c" : "\\x%02x", c);
+    printf("\n%s:\n%s", title, shown ? "" : "(nothing)\n");
+    for (size_t at = 0, length; at < shown; at += length + 1) {
+        const char *end = memchr(text.bytes + at, '\n', shown - at);
+        length = end ? (size_t)(end - text.bytes) - at : shown - at;
+        put_escaped(stdout, text.bytes + at, length);
+        putchar('\n');
     }
-    if (shown == 0 || shown < text.size || text.bytes[shown - 1] != '\n')
-        puts(shown == 0 ? "(nothing)" : shown < text.size ? "..." : "");
+    fputs(shown < text.size ? "...\n" : "", stdout);
 }
 
 static void put_boards(session *s, blob input) {
@@ -134,15 +144,15 @@ static void put_boards(session *s, blob input) {
 
 static void report(session *s, const trial *failing) {
     blob expected = {0};
-    answer_test(s->context, failing->input, &expected);
+    answer_test(s->context, s->format, failing->input, &expected);
     if (s->json) {
         begin_json(s, "failed");
-        put_json_string("reason", OUTCOMES[failing->outcome].key);
-        put_json_string("message", failing->message);
-        put_json_string("input", failing->input.bytes);
-        put_json_string("expected", expected.bytes ? expected.bytes : "");
-        put_json_string("output", failing->run.output.bytes);
-        end_json();
+        add_json(s, "reason", OUTCOMES[failing->outcome].key);
+        add_json(s, "message", failing->message);
+        add_json(s, "input", failing->input.bytes);
+        add_json(s, "expected", expected.bytes ? expected.bytes : "");
+        gw_record_text(s->record, "output", failing->run.output.bytes, failing->run.output.size);
+        end_json(s);
     } else {
         printf("%s on test %zu: %s\n", OUTCOMES[failing->outcome].words, s->number,
                failing->message);
@@ -156,42 +166,82 @@ static void report(session *s, const trial *failing) {
     free(expected.bytes);
 }
 
-/* How far the tests have come, from 0 to 1. A slow program gets fewer, but still the largest. */
-static double progress_of(const session *s) {
-    uint64_t tests = option_or(&s->options, OPT_COUNT, DEFAULT_TESTS);
-    double by_count = (double)(s->number + 1) / (double)tests;
-    double by_time =
-        has_option(&s->options, OPT_COUNT) ? 0 : (clock_seconds() - s->started) / DEFAULT_SECONDS;
-    return by_count > by_time ? by_count : by_time;
+/* Takes over the input. Returns the exit code so far. */
+static int run_test(tester *t, test_plan plan, gw_status made, blob input) {
+    session *s = t->session;
+    if (made != GW_OK) {
+        free(input.bytes);
+        return complain_of_problem(s, made);
+    }
+    t->most_rows = plan.rows > t->most_rows ? plan.rows : t->most_rows;
+    t->most_cols = plan.cols > t->most_cols ? plan.cols : t->most_cols;
+    trial trial = try_input(t, input);
+    bool failed = trial.outcome != PASSED && trial.outcome != TROUBLE;
+    if (failed) {
+        shrink(t, &trial);
+        gw_cancel(s->context, false); /* the failure stands, even if its shrinking was cut short */
+        report(s, &trial);
+    }
+    trial_free(&trial);
+    return failed ? EXIT_NO : t->trouble;
+}
+
+/* Growing random tests, which find small failures. A slow program gets fewer. */
+static int run_random_tests(tester *t, test_plan largest, uint64_t count) {
+    session *s = t->session;
+    bool timed = !has_option(&s->options, OPT_COUNT);
+    int code = EXIT_ANSWERED;
+    while (s->number < count && code == EXIT_ANSWERED && goes_on(s)) {
+        double by_count = (double)(s->number + 1) / (double)count;
+        double by_time = timed ? (clock_seconds() - s->started) / DEFAULT_SECONDS : 0;
+        double share = (by_count > by_time ? by_count : by_time) / GROWING_SHARE;
+        if (by_time > 1)
+            break;
+        test_plan plan = scaled_plan(largest, share < 1 ? share : 1);
+        plan.varies = s->number % 2 && s->format != GW_FORMAT_CASTLE;
+        plan.seed += s->number++;
+        blob input = {0};
+        gw_status made = make_test(s, &plan, &input);
+        code = run_test(t, plan, made, input);
+    }
+    return code;
+}
+
+static void report_pass(const tester *t, test_plan largest) {
+    const session *s = t->session;
+    test_plan least = scaled_plan(largest, 0), limit = contest_plan(s->format, 0);
+    if (s->json) {
+        gw_record_begin(s->record, 0, "passed");
+        gw_record_number(s->record, "tests", s->number);
+        gw_record_number(s->record, "rows", (uint64_t)t->most_rows);
+        gw_record_number(s->record, "cols", (uint64_t)t->most_cols);
+        end_json(s);
+        return;
+    }
+    printf("passed %zu test%s, of sizes ", s->number, s->number == 1 ? "" : "s");
+    if (s->number > 1)
+        printf("from %dx%d to ", least.rows, least.cols);
+    printf("%dx%d\n", t->most_rows, t->most_cols);
+    if (s->format == GW_FORMAT_CASTLE && largest.is_judged)
+        printf("These were castles that a textbook search can solve. For any castle up to the "
+               "original limit, add --size %d.\n",
+               limit.rows);
 }
 
 static int run_tests(tester *t, test_plan largest) {
     session *s = t->session;
-    bool reached_largest = false;
-    while (progress_of(s) <= 1 || !reached_largest) {
-        double share = progress_of(s) / GROWING_SHARE;
-        reached_largest = share >= 1;
-        test_plan plan = scaled_plan(largest, reached_largest ? 1 : share);
-        plan.varies = s->number % 2 && s->format != GW_FORMAT_CASTLE;
-        plan.seed += s->number++;
+    uint64_t count = option_or(&s->options, OPT_COUNT, DEFAULT_TESTS);
+    test_set set = begin_set(largest, count < TESTS_IN_A_SET ? count : TESTS_IN_A_SET);
+    int code = run_random_tests(t, largest, count - set.count);
+    while (set.made < set.count && code == EXIT_ANSWERED && goes_on(s)) {
         blob input = {0};
-        gw_status status = make_test(s->context, &plan, &input);
-        if (status != GW_OK) {
-            free(input.bytes);
-            return complain_of_problem(s, status);
-        }
-        trial trial = try_input(t, input);
-        bool failed = trial.outcome != PASSED && trial.outcome != TROUBLE;
-        if (failed) {
-            shrink(t, &trial);
-            report(s, &trial);
-        }
-        trial_free(&trial);
-        if (failed || t->trouble)
-            return failed ? EXIT_NO : t->trouble;
+        s->number++;
+        gw_status made = make_next_test(s, &set, &input);
+        code = run_test(t, set.last, made, input);
     }
-    printf(s->json ? "{\"status\":\"passed\",\"tests\":%zu}\n" : "passed %zu tests\n", s->number);
-    return EXIT_ANSWERED;
+    if (code == EXIT_ANSWERED && goes_on(s))
+        report_pass(t, largest);
+    return code;
 }
 
 int run_stress(session *s) {
@@ -199,23 +249,22 @@ int run_stress(session *s) {
     gw_format kind = take_kind(s, "stress", false);
     if (!kind)
         return EXIT_BAD;
-    if (options->word_count == 0 || options->words_before_dashes > 0)
-        return complain("stress needs a command after --, as in 'gridwalk stress maze -- ./mine'");
-    test_plan largest = contest_plan(kind, options->value[OPT_SEED]);
-    if (has_option(options, OPT_SIZE)) {
-        largest.rows = options->rows;
-        largest.cols = options->cols;
-    } else if (kind == GW_FORMAT_CASTLE) {
-        largest.rows = largest.cols = DEFAULT_CASTLE_SIDE;
+    if (options->word_count == 0 || options->words_before_dashes > 0) {
+        complain("stress needs a command after --, as in 'gridwalk stress maze -- ./mine'");
+        if (options->word_count > 0)
+            advise_on_program(format_name(kind), options->words[0]);
+        return EXIT_BAD;
     }
+    test_plan largest = plan_tests(kind, options);
     if (!within_contest_limits(largest))
         return complain("--size must be within the contest's limits");
     /* Here the time limit is the tested program's. */
     uint64_t milliseconds =
         option_or(options, OPT_TIME_LIMIT, kind == GW_FORMAT_CASTLE ? 5000 : 1000);
+    s->time_limit = 0;
     gw_set(s->context, GW_OPTION_TIME_LIMIT_MS, 0);
     gw_set(s->context, GW_OPTION_UNIQUE, 1);
-    tester t = {s, (double)milliseconds / 1000, 0};
+    tester t = {.session = s, .seconds = (double)milliseconds / 1000};
     s->file = "stress";
     return run_tests(&t, largest);
 }

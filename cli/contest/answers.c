@@ -31,12 +31,12 @@ gw_status put_judges_answer(gw_context *context, FILE *out, const gw_problem *pr
     return status;
 }
 
-gw_status answer_test(gw_context *context, blob input, blob *answers) {
+gw_status answer_test(gw_context *context, gw_format format, blob input, blob *answers) {
     draft out;
     if (!draft_open(&out))
         return GW_MEMORY_LIMIT;
     gw_reader *reader = NULL;
-    gw_status status = gw_reader_new(context, input.bytes, input.size, GW_FORMAT_AUTO, &reader);
+    gw_status status = gw_reader_new(context, input.bytes, input.size, format, &reader);
     for (gw_problem *problem;
          status == GW_OK && (status = gw_read(context, reader, &problem)) == GW_OK;) {
         status = put_judges_answer(context, out.stream, problem, NULL);
@@ -51,7 +51,7 @@ gw_status answer_test(gw_context *context, blob input, blob *answers) {
 
 static ruling ruling_of(const gw_context *context, gw_status status, bool about_input,
                         size_t number) {
-    ruling ruling = {RULING_FAULT, ""};
+    ruling ruling = {.verdict = RULING_FAULT};
     if (!about_input && (status == GW_WRONG || status == GW_BAD_INPUT))
         ruling.verdict = status == GW_WRONG ? RULING_WRONG : RULING_MALFORMED;
     size_t line = 0, column = 0;
@@ -65,10 +65,10 @@ static ruling ruling_of(const gw_context *context, gw_status status, bool about_
     return ruling;
 }
 
-ruling rule_on(gw_context *context, gw_format format, blob input, blob output) {
+ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob output) {
     gw_reader *problems = NULL, *answers = NULL;
     gw_status status = gw_reader_new(context, input.bytes, input.size, format, &problems);
-    bool about_input = true;
+    bool about_input = true, beyond_contests = false;
     size_t number = 0;
     while (status == GW_OK) {
         gw_problem *problem = NULL;
@@ -77,6 +77,8 @@ ruling rule_on(gw_context *context, gw_format format, blob input, blob output) {
         if (about_input)
             break;
         number += problem != NULL;
+        beyond_contests |= problem && (gw_problem_format(problem) == GW_FORMAT_GRID ||
+                                       gw_problem_format(problem) == GW_FORMAT_TRACKS);
         /* Any format but AUTO makes the reader strict; each problem's own format says how. */
         status = answers
                      ? GW_OK
@@ -87,13 +89,22 @@ ruling rule_on(gw_context *context, gw_format format, blob input, blob output) {
             status = GW_END;
         gw_problem_free(problem);
     }
-    ruling ruling = {RULING_RIGHT, ""};
+    ruling ruling = {.verdict = RULING_RIGHT};
     if (status == GW_END)
         snprintf(ruling.message, sizeof ruling.message, "%zu answer%s", number,
                  number == 1 ? "" : "s");
     else
         ruling = ruling_of(context, status, about_input, number);
+    ruling.beyond_contests = beyond_contests;
     gw_reader_free(problems);
     gw_reader_free(answers);
+    return ruling;
+}
+
+ruling rule_on(gw_context *context, gw_format format, blob input, blob output) {
+    ruling ruling = rule_on_jury(context, format, input, output);
+    if (ruling.verdict != RULING_FAULT && !ruling.beyond_contests &&
+        find_odd_token(output, ruling.message, sizeof ruling.message))
+        ruling.verdict = RULING_MALFORMED;
     return ruling;
 }

@@ -12,9 +12,8 @@ typedef struct process_result {
     blob output, errors;
 } process_result;
 
-/* `input` must fit in a pipe, as a contest's tests do. False if the program could not be run, which
- * is reported, or on Ctrl-C. */
-bool run_process(char *const *command, blob input, double seconds, process_result *result);
+/* Returns the errno of a program that could not be run, or 0. Ctrl-C ends it early. */
+int run_process(char *const *command, blob input, double seconds, process_result *result);
 void process_result_free(process_result *result);
 
 #endif

@@ -7,13 +7,6 @@
 
 #include "contest/contest.h"
 
-static int take_number(const char **at) {
-    char *end = NULL;
-    long number = strtol(*at, &end, 10);
-    *at = end + 1;
-    return (int)number;
-}
-
 /* Lowers any set of the four numbers by one, the larger sets first. */
 static bool shrink_pawn(FILE *out, const char *at, int index) {
     static const unsigned SETS[] = {15, 5, 10, 3, 1, 2, 4, 8};

@@ -1,7 +1,11 @@
-/* Makes test files. */
+#include "contest/tests.h"
+
 #include "contest/contest.h"
 
 enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_TRACKS = 6 };
+enum { OPEN_MAZES = 48 };  /* a search without parity takes a fifth of a second on each */
+enum { MOST_UNFIT = 200 }; /* candidates in a row, after which a size may have no fit one */
+enum { FILL_CUT = 12 };    /* percent less of a castle after each one that was too hard */
 
 static int32_t least_side(gw_format kind) {
     if (kind == GW_FORMAT_TRACKS)
@@ -12,7 +16,24 @@ static int32_t least_side(gw_format kind) {
 test_plan contest_plan(gw_format kind, uint64_t seed) {
     int32_t side = kind == GW_FORMAT_PAWN ? PAWN_MOST : CASTLE_MOST_SIDE;
     side = kind == GW_FORMAT_MAZE ? MAZE_MOST_SIDE : side;
-    return (test_plan){kind, side, side, false, seed};
+    return (test_plan){kind, side, side, .seed = seed};
+}
+
+/* Castles have to be chosen for the textbook search to manage them, and then only up to Luogu's
+ * size. Options that say what to generate turn the choosing off. */
+test_plan plan_tests(gw_format kind, const options *options) {
+    test_plan plan = contest_plan(kind, options->value[OPT_SEED]);
+    bool sized = has_option(options, OPT_SIZE);
+    if (sized) {
+        plan.rows = options->rows;
+        plan.cols = options->cols;
+    } else if (kind == GW_FORMAT_CASTLE || kind == GW_FORMAT_TRACKS) {
+        plan.rows = plan.cols = LUOGU_CASTLE_SIDE;
+    }
+    plan.is_judged = kind != GW_FORMAT_TRACKS && within_contest_limits(plan) &&
+                     !(kind == GW_FORMAT_CASTLE && sized) &&
+                     !(options->given & (OPTION(FILL) | OPTION(YES)));
+    return plan;
 }
 
 bool within_contest_limits(test_plan plan) {
@@ -33,12 +54,14 @@ test_plan scaled_plan(test_plan largest, double share) {
 }
 
 /* Knuth's MMIX generator, stepped twice so that neighbouring seeds part. */
-static int32_t pick_side(test_plan *plan, int32_t most) {
+static int32_t pick_between(test_plan *plan, int32_t least, int32_t most) {
     for (int i = 0; i < 2; i++)
         plan->seed = plan->seed * 6364136223846793005U + 1442695040888963407U;
-    int32_t least = least_side(plan->kind);
-    return plan->varies ? least + (int32_t)((plan->seed >> 33) % (uint64_t)(most - least + 1))
-                        : most;
+    return least + (int32_t)((plan->seed >> 33) % (uint64_t)(most - least + 1));
+}
+
+static int32_t pick_side(test_plan *plan, int32_t most) {
+    return plan->varies ? pick_between(plan, least_side(plan->kind), most) : most;
 }
 
 gw_status generate_problem(gw_context *context, test_plan *plan, gw_problem **problem) {
@@ -47,46 +70,118 @@ gw_status generate_problem(gw_context *context, test_plan *plan, gw_problem **pr
     return gw_generate(context, plan->kind, rows + origin, cols + origin, problem);
 }
 
-gw_status make_test(gw_context *context, test_plan *plan, blob *input) {
-    const session plain = {.context = context};
+static const trap_set *traps_of(gw_format kind) {
+    if (kind == GW_FORMAT_CASTLE)
+        return &CASTLE_TRAPS;
+    return kind == GW_FORMAT_PAWN ? &PAWN_TRAPS : &MAZE_TRAPS;
+}
+
+static int count_variants(const mistakes *set) {
+    int count = 0;
+    for (int i = 0; i < MOST_MISTAKES; i++)
+        count += __builtin_popcount(set->variants[i]);
+    return count;
+}
+
+static gw_status draw_candidate(session *s, test_plan *plan, int unfit, char **text) {
+    gw_problem *problem = NULL;
+    if (plan->is_judged && plan->kind == GW_FORMAT_CASTLE)
+        gw_set(s->context, GW_OPTION_FILL,
+               (uint64_t)(unfit * FILL_CUT < 100 ? 100 - unfit * FILL_CUT : 1));
+    gw_status status = generate_problem(in_time(s), plan, &problem);
+    if (problem)
+        status = gw_write(s->context, problem, GW_FORMAT_AUTO, text);
+    gw_problem_free(problem);
+    return status;
+}
+
+/* Writes the candidate that exposes most of the mistakes left, and strikes those off. */
+static gw_status put_best_problem(session *s, test_plan *plan, mistakes *unexposed, FILE *out) {
+    const trap_set *traps = traps_of(plan->kind);
+    int most = count_variants(unexposed), best_score = -2;
+    mistakes best_caught = {{0}};
+    char *best = NULL;
+    gw_status status = GW_OK;
+    for (int fit = 0, unfit = 0;
+         best_score < most && fit < traps->candidates && unfit < MOST_UNFIT;) {
+        char *text = NULL;
+        if ((status = draw_candidate(s, plan, unfit, &text)) != GW_OK)
+            break;
+        mistakes caught = *unexposed;
+        int score =
+            !plan->is_judged || traps->examine(text, &caught) ? count_variants(&caught) : -1;
+        fit += score >= 0;
+        unfit = score >= 0 ? 0 : unfit + 1;
+        gw_text_free(score > best_score ? best : text);
+        if (score > best_score) {
+            best = text;
+            best_score = score;
+            best_caught = score >= 0 ? caught : best_caught;
+        }
+    }
+    for (int i = 0; i < MOST_MISTAKES; i++)
+        unexposed->variants[i] &= ~best_caught.variants[i];
+    fputs(best ? best : "", out);
+    gw_text_free(best);
+    return status;
+}
+
+/* Mazes without walls, in which parity alone says NO. With ends near the corners, a search that
+ * does not know this has the most paths to try. */
+static void put_open_maze(test_plan *plan, FILE *out) {
+    int32_t rows = plan->rows, cols = plan->cols, cells = rows * cols;
+    int32_t start = pick_between(plan, 0, 1) * (cols - 1), door = start;
+    while (door == start)
+        door = cells - 1 - pick_between(plan, 0, 1) * cols - pick_between(plan, 0, cols - 1);
+    int32_t distance = door / cols + door % cols + start;
+    fprintf(out, "%d %d %d\n", rows, cols, cells - 1 - (cells - distance) % 2);
+    for (int32_t cell = 0; cell < cells; cell++)
+        fprintf(out, "%c%s",
+                cell == start  ? 'S'
+                : cell == door ? 'D'
+                               : '.',
+                (cell + 1) % cols ? "" : "\n");
+}
+
+static gw_status make_file(session *s, test_plan *plan, mistakes *unexposed, int open_mazes,
+                           blob *input) {
     draft out;
     if (!draft_open(&out))
         return GW_MEMORY_LIMIT;
+    bool mazes = plan->kind == GW_FORMAT_MAZE;
     gw_status status = GW_OK;
-    for (int i = 0; i < (plan->kind == GW_FORMAT_MAZE ? MAZES_PER_TEST : 1) && status == GW_OK;
-         i++) {
-        gw_problem *problem = NULL;
-        status = generate_problem(context, plan, &problem);
-        if (problem)
-            status = put_problem(&plain, out.stream, problem, gw_problem_format(problem), i == 0);
-        gw_problem_free(problem);
+    for (int i = 0; i < (mazes ? MAZES_PER_TEST : 1) && status == GW_OK; i++) {
+        status = put_best_problem(s, plan, unexposed, out.stream);
+        for (int open = 0; mazes && open < open_mazes / MAZES_PER_TEST; open++)
+            put_open_maze(plan, out.stream);
     }
-    end_problems(&plain, out.stream, plan->kind);
+    fputs(mazes ? "0 0 0\n" : "", out.stream);
     if (!draft_close(&out))
         status = GW_MEMORY_LIMIT;
     *input = out.text;
     return status;
 }
 
-gw_status put_problem(const session *s, FILE *out, const gw_problem *problem, gw_format format,
-                      bool first) {
-    char *text = NULL;
-    gw_status status = gw_write(s->context, problem, format, &text);
-    erase_progress();
-    if (text && s->json) {
-        begin_json(s, "written");
-        put_json_string("format", format_name(format));
-        put_json_string("text", text);
-        end_json();
-    } else if (text) {
-        bool needs_divider = !first && (format == GW_FORMAT_CASTLE || format == GW_FORMAT_GRID);
-        fprintf(out, "%s%s", needs_divider ? "---\n" : "", text);
-    }
-    gw_text_free(text);
-    return status;
+gw_status make_test(session *s, test_plan *plan, blob *input) {
+    return make_file(s, plan, &(mistakes){{0}}, 0, input);
 }
 
-void end_problems(const session *s, FILE *out, gw_format format) {
-    if (format == GW_FORMAT_MAZE && !s->json)
-        fputs("0 0 0\n", out);
+test_set begin_set(test_plan largest, uint64_t count) {
+    test_set set = {.largest = largest, .count = count};
+    if (largest.is_judged)
+        set.unexposed = traps_of(largest.kind)->all;
+    return set;
+}
+
+gw_status make_next_test(session *s, test_set *set, blob *input) {
+    bool is_last = ++set->made == set->count;
+    test_plan *plan = &set->last;
+    *plan =
+        scaled_plan(set->largest, is_last ? 1 : (double)(set->made - 1) / (double)(set->count - 1));
+    plan->seed += set->made;
+    /* A square board hides mixed-up rows and columns. */
+    int32_t *side = set->made % 4 == 1 ? &plan->rows : &plan->cols;
+    if (plan->is_judged && plan->kind != GW_FORMAT_CASTLE && set->made % 2 && !is_last)
+        *side -= *side > least_side(plan->kind);
+    return make_file(s, plan, &set->unexposed, plan->is_judged && is_last ? OPEN_MAZES : 0, input);
 }

@@ -46,6 +46,12 @@ static bool expect(cursor *c, char wanted) {
     return true;
 }
 
+static void note_bounds(variable *variables, const char *name, bool at_least, bool at_most) {
+    while (variables->name && strcmp(variables->name, name) != 0)
+        variables++;
+    *variables = (variable){name, variables->at_least || at_least, variables->at_most || at_most};
+}
+
 /* A number and the one character after it. */
 static bool expect_number(cursor *c, const char *name, int least, int most, char after,
                           int *value) {
@@ -58,6 +64,7 @@ static bool expect_number(cursor *c, const char *name, int least, int most, char
         return reject(c, first, "%s has a leading zero", name);
     if (*value < least || *value > most)
         return reject(c, first, "%s must be from %d to %d", name, least, most);
+    note_bounds(c->result->variables, name, *value == least, *value == most);
     return expect(c, after);
 }
 
@@ -73,11 +80,16 @@ static bool expect_castle(cursor *c) {
 }
 
 static bool expect_pawn(cursor *c) {
-    int value = 0;
-    return expect_number(c, "n", 1, PAWN_MOST, ' ', &value) &&
-           expect_number(c, "m", 1, PAWN_MOST, ' ', &value) &&
-           expect_number(c, "x", 0, PAWN_MOST, ' ', &value) &&
-           expect_number(c, "y", 0, PAWN_MOST, '\n', &value);
+    int side = 0, x = 0, y = 0;
+    if (!expect_number(c, "n", 1, PAWN_MOST, ' ', &side) ||
+        !expect_number(c, "m", 1, PAWN_MOST, ' ', &side))
+        return false;
+    const char *knight = c->at;
+    if (!expect_number(c, "x", 0, PAWN_MOST, ' ', &x) ||
+        !expect_number(c, "y", 0, PAWN_MOST, '\n', &y))
+        return false;
+    return (x + y != 0 && x * y != 2) ||
+           reject(c, knight, "the knight controls the start, and the statement promises otherwise");
 }
 
 static bool expect_maze(cursor *c) {

@@ -28,7 +28,7 @@ extern "C" {
 #define GW_API
 #endif
 
-#define GW_VERSION "1.0.0"
+#define GW_VERSION "1.1.0"
 
 #define GW_MAX_INPUT_BYTES 67108864 /* 64 MiB */
 #define GW_MAX_CELLS 4000000
@@ -218,11 +218,37 @@ GW_API gw_status gw_sample(gw_context *context, const gw_problem *problem, uint6
 GW_API gw_status gw_count(gw_context *context, const gw_problem *problem, gw_tally **tally);
 GW_API void gw_tally_free(gw_tally *tally);
 GW_API const char *gw_tally_total(const gw_tally *tally); /* in decimal */
+GW_API bool gw_tally_has_lengths(const gw_tally *tally);
 /* The index-th nonzero count by rising length, with its length in `steps`; NULL after the last. */
 GW_API const char *gw_tally_length(const gw_tally *tally, size_t index, int64_t *steps);
 
 /* Proves, without counting, that there are fewer than 2^bits paths. Time: linear in the board. */
 GW_API gw_status gw_count_bound(gw_context *context, const gw_problem *problem, uint64_t *bits);
+
+/* ---- Counts split by moduli ---- */
+
+typedef struct gw_residues gw_residues; /* the results of modular counts of one problem */
+
+/* A hash by which results of the same problem are recognised. It is the same in every release. */
+GW_API gw_status gw_fingerprint(gw_context *context, const gw_problem *problem,
+                                uint64_t *fingerprint);
+
+/* Primes whose residues settle the count, and one spare. */
+GW_API gw_status gw_plan_moduli(gw_context *context, const gw_problem *problem, uint64_t **moduli,
+                                size_t *count);
+GW_API void gw_moduli_free(uint64_t *moduli);
+
+/* Returns NULL when out of memory. */
+GW_API gw_residues *gw_residues_new(void);
+GW_API void gw_residues_free(gw_residues *residues);
+/* Adds the reader's JSON lines, one modular count each. Those before a fault stay. */
+GW_API gw_status gw_read_residues(gw_context *context, gw_reader *reader, gw_residues *residues);
+
+/* The exact count. GW_WRONG if the residues contradict each other, and GW_BAD_ARGUMENT if they are
+ * too few. The moduli need not be coprime. */
+GW_API gw_status gw_combine(gw_context *context, const gw_residues *residues, gw_tally **tally);
+/* How many residues beyond those needed confirm a combined count. */
+GW_API size_t gw_tally_spares(const gw_tally *tally);
 
 /* ---- Puzzles ---- */
 
@@ -271,6 +297,37 @@ GW_API gw_status gw_draw(gw_context *context, const gw_problem *problem, const g
 /* One A4 sheet of `count` boards. `paths` and `captions`, or any of their entries, may be NULL. */
 GW_API gw_status gw_draw_svg(gw_context *context, size_t count, const gw_problem *const *problems,
                              const gw_path *const *paths, const char *const *captions, char **text);
+
+/* ---- Answers as JSON ---- */
+
+/* One JSON object in ASCII, built key by key. The command's manual describes the keys. */
+typedef struct gw_record gw_record;
+
+/* Returns NULL when out of memory. */
+GW_API gw_record *gw_record_new(void);
+GW_API void gw_record_free(gw_record *record);
+
+/* Starts afresh with the keys "problem", unless that is 0, and "status", unless that is NULL. */
+GW_API void gw_record_begin(gw_record *record, uint64_t problem, const char *status);
+/* The text, valid until the next gw_record_begin; NULL if memory ran out on the way. */
+GW_API const char *gw_record_end(gw_record *record);
+
+/* Each adds the keys that the command writes for such a thing. */
+GW_API void gw_record_path(gw_record *record, const gw_path *path);
+GW_API void gw_record_tally(gw_record *record, const gw_tally *tally);
+/* What gw_read_residues needs beside a modular tally: see gw_fingerprint and gw_count_bound. */
+GW_API void gw_record_identity(gw_record *record, uint64_t fingerprint, uint64_t bound_bits);
+GW_API void gw_record_moduli(gw_record *record, const uint64_t *moduli, size_t count);
+GW_API void gw_record_hint(gw_record *record, const gw_hint *hint);
+/* The last call's reason and message, and its work counters. */
+GW_API void gw_record_report(gw_record *record, const gw_context *context);
+GW_API void gw_record_stats(gw_record *record, const gw_context *context, uint64_t microseconds);
+
+/* Keys of your own. Bytes that are not UTF-8 become U+FFFD. */
+GW_API void gw_record_number(gw_record *record, const char *key, uint64_t number);
+GW_API void gw_record_text(gw_record *record, const char *key, const char *text, size_t size);
+GW_API void gw_record_texts(gw_record *record, const char *key, const char *const *texts,
+                            size_t count);
 
 #ifdef __cplusplus
 }

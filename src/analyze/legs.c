@@ -4,10 +4,6 @@
 
 enum { REQUIRING = MARK_VISIT | MARK_LINK_RIGHT | MARK_LINK_DOWN };
 
-static bool comes_before(gw_cell a, gw_cell b) {
-    return a.row != b.row ? a.row < b.row : a.col < b.col;
-}
-
 static bool add_leg(job *job, journey *journey, gw_cell *at, gw_cell to) {
     gw_cell goal = journey->problem->goal;
     if (to.row < at->row || to.col < at->col || to.row > goal.row || to.col > goal.col)
@@ -75,4 +71,17 @@ bool split_into_legs(job *job, const gw_problem *problem, journey *journey) {
     share_obstacles(journey, marks, count, store);
     job_release(job, marks);
     return true;
+}
+
+unsigned leg_obstacle_at(const leg *leg, gw_cell cell) {
+    size_t low = 0, high = leg->obstacle_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (comes_before(leg->obstacles[middle].cell, cell))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    bool found = low < leg->obstacle_count && same_cell(leg->obstacles[low].cell, cell);
+    return found ? leg->obstacles[low].bits : 0;
 }

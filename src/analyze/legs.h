@@ -22,6 +22,9 @@ typedef struct journey {
  * check_ends with different ends. */
 bool split_into_legs(job *job, const gw_problem *problem, journey *journey);
 
+/* The bits of the obstacle in a cell, or 0. */
+unsigned leg_obstacle_at(const leg *leg, gw_cell cell);
+
 static inline size_t leg_rows(const leg *leg) {
     return (size_t)(leg->to.row - leg->from.row) + 1;
 }

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 static const double REPORT_INTERVAL = 0.1;
@@ -86,6 +87,18 @@ bool job_prove_none(job *job, const char *reason, const char *format, ...) {
         vsnprintf(job->context->message, MESSAGE_SIZE, format, arguments);
     va_end(arguments);
     return false;
+}
+
+void job_note(job *job, const char *format, ...) {
+    char *message = job->context->message;
+    size_t used = strlen(message);
+    if (job_failed(job) || used + 2 >= MESSAGE_SIZE)
+        return;
+    used += (size_t)snprintf(message + used, MESSAGE_SIZE - used, "%s", used ? "; " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + used, MESSAGE_SIZE - used, format, arguments);
+    va_end(arguments);
 }
 
 bool job_fail_plainly(job *job, gw_status status) {

@@ -43,6 +43,9 @@ bool job_fail(job *job, gw_status status, const char *format, ...) PRINTF_LIKE(3
 bool job_prove_none(job *job, const char *reason, const char *format, ...) PRINTF_LIKE(3);
 bool job_fail_plainly(job *job, gw_status status);
 
+/* Adds a remark to the message of a call that has not failed. */
+void job_note(job *job, const char *format, ...) PRINTF_LIKE(2);
+
 /* Forgets a failure that the caller has dealt with. */
 void job_recover(job *job);
 /* Recovers from GW_NONE only, and tells whether it did. */

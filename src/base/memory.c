@@ -2,14 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "base/job.h"
+#include "base/machine.h"
 
 enum {
     SURELY_AVAILABLE = 16 << 20, /* below this, asking the system costs more than the work */
-    PROCESS_OVERHEAD = 24 << 20, /* code, stacks and libraries, under a cap on address space */
     HUGE_PAGE = 2 << 20
 };
 
@@ -19,25 +17,8 @@ typedef struct allocation {
     size_t bytes;
 } allocation;
 
-static double container_limit(void) {
-    char line[32] = "";
-    FILE *file = fopen("/sys/fs/cgroup/memory.max", "r");
-    if (!file)
-        return 0;
-    double limit = fgets(line, sizeof line, file) ? (double)strtoull(line, NULL, 10) : 0;
-    fclose(file);
-    return limit;
-}
-
 static size_t machine_bytes(void) {
-    double bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
-    double container = container_limit();
-    if (container > 0)
-        bytes = MIN(bytes, container);
-    bytes *= 0.9; /* the rest of the system needs some too */
-    struct rlimit cap;
-    if (getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY)
-        bytes = MIN(bytes, (double)cap.rlim_cur - PROCESS_OVERHEAD);
+    double bytes = machine_memory();
     return (size_t)MIN(MAX(bytes, (double)SURELY_AVAILABLE), (double)(SIZE_MAX / 2));
 }
 

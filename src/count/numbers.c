@@ -1,21 +1,32 @@
 #include "count/numbers.h"
 
+void set_limb(mpz_t value, limb from) {
+    *mpz_limbs_write(value, 1) = from;
+    mpz_limbs_finish(value, from != 0);
+}
+
+void multiply_by_limb(mpz_t value, limb factor) {
+    mpz_t view;
+    mpz_mul(value, value, mpz_roinit_n(view, &factor, 1));
+}
+
 void set_modulus(mpz_t value, limb modulus) {
-    mpz_set_ui(value, modulus - 1);
+    set_limb(value, modulus - 1);
     mpz_add_ui(value, value, 1);
 }
 
 void reduce(mpz_t value, limb modulus) {
+    mpz_t view;
     if (modulus)
-        mpz_fdiv_r_ui(value, value, modulus);
+        mpz_fdiv_r(value, value, mpz_roinit_n(view, &modulus, 1));
     else
-        mpz_fdiv_r_2exp(value, value, GMP_NUMB_BITS);
+        mpz_fdiv_r_2exp(value, value, LIMB_BITS);
 }
 
 void draw_below(rng *random, limb *out, const limb *bound, size_t size) {
     while (bound[size - 1] == 0)
         out[--size] = 0;
-    int spare_bits = __builtin_clzl(bound[size - 1]);
+    int spare_bits = __builtin_clzll(bound[size - 1]);
     do {
         for (size_t i = 0; i < size; i++)
             out[i] = rng_next(random);
@@ -33,21 +44,23 @@ bool afford_numbers(job *job, double numbers, double bits) {
     return !job_failed(job);
 }
 
-bool census_init(job *job, census *census, count_request request, int64_t min_steps,
-                 int64_t max_steps) {
+bool histogram_init(job *job, histogram *counts, count_request request, int64_t min_steps,
+                    int64_t max_steps) {
     size_t size = request.by_length ? (size_t)(max_steps - min_steps) / 2 + 1 : 1;
-    *census = (struct census){request, min_steps, 0, NEW_ARRAY(job, mpz_t, size)};
-    while (census->ways && census->size < size)
-        mpz_init(census->ways[census->size++]);
-    return census->ways != NULL;
+    *counts = (struct histogram){request, 0, NEW_ARRAY(job, length_count, size)};
+    for (; counts->entries && counts->size < size; counts->size++) {
+        counts->entries[counts->size].steps = min_steps + 2 * (int64_t)counts->size;
+        mpz_init(counts->entries[counts->size].ways);
+    }
+    return counts->entries != NULL;
 }
 
-void census_clear(census *census) {
-    while (census->size > 0)
-        mpz_clear(census->ways[--census->size]);
+void histogram_clear(histogram *counts) {
+    while (counts->size > 0)
+        mpz_clear(counts->entries[--counts->size].ways);
 }
 
-void census_reset(census *census) {
-    for (size_t i = 0; i < census->size; i++)
-        mpz_set_ui(census->ways[i], 0);
+void histogram_reset(histogram *counts) {
+    for (size_t i = 0; i < counts->size; i++)
+        mpz_set_ui(counts->entries[i].ways, 0);
 }

@@ -6,7 +6,8 @@
 
 #include "base/job.h"
 
-_Static_assert(GMP_NUMB_BITS == 64 && sizeof(unsigned long) == 8, "gridwalk needs a 64-bit system");
+enum { LIMB_BITS = 64 };
+_Static_assert(GMP_NUMB_BITS == LIMB_BITS, "gridwalk needs a GMP with 64-bit limbs");
 
 typedef mp_limb_t limb;
 __extension__ typedef unsigned __int128 double_limb;
@@ -18,6 +19,14 @@ static inline limb add_mod(limb a, limb b, limb modulus) {
 
 static inline limb multiply_mod(limb a, limb b, limb modulus) {
     return modulus ? (limb)((double_limb)a * b % modulus) : a * b;
+}
+
+/* GMP's functions on an unsigned long serve for small numbers only: that type may have 32 bits. */
+void set_limb(mpz_t value, limb from);
+void multiply_by_limb(mpz_t value, limb factor);
+
+static inline limb low_limb(const mpz_t value) {
+    return mpz_getlimbn(value, 0);
 }
 
 void set_modulus(mpz_t value, limb modulus);
@@ -39,22 +48,27 @@ typedef struct count_request {
     uint64_t up_to; /* 0: all */
 } count_request;
 
+typedef struct length_count {
+    int64_t steps;
+    mpz_t ways;
+} length_count;
+
 /* The paths found so far, by length if that was asked for. */
-typedef struct census {
+typedef struct histogram {
     count_request request;
-    int64_t min_steps;
     size_t size;
-    mpz_t *ways; /* entry i is for min_steps + 2 * i steps, or the only one is for all */
-} census;
+    length_count *entries; /* for every second length, or a single one for all */
+} histogram;
 
-bool census_init(job *job, census *census, count_request request, int64_t min_steps,
-                 int64_t max_steps);
+bool histogram_init(job *job, histogram *counts, count_request request, int64_t min_steps,
+                    int64_t max_steps);
 /* Must come before the end of the job. */
-void census_clear(census *census);
-void census_reset(census *census);
+void histogram_clear(histogram *counts);
+void histogram_reset(histogram *counts);
 
-static inline mpz_ptr census_entry(const census *census, int64_t steps) {
-    return census->ways[census->request.by_length ? (steps - census->min_steps) / 2 : 0];
+static inline mpz_ptr histogram_entry(const histogram *counts, int64_t steps) {
+    return counts->entries[counts->request.by_length ? (steps - counts->entries->steps) / 2 : 0]
+        .ways;
 }
 
 #endif

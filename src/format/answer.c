@@ -27,7 +27,7 @@ static bool read_moves(scanner line, const gw_problem *problem, answer *answer) 
         int direction = direction_of(upper_case(*at));
         if (direction < 0 && !is_separator(*at))
             return scan_fail(&line, at, "expected a move (U, R, D or L), found %s",
-                             quote((span){at, at + 1}).text);
+                             quote_character(&line, at).text);
         if (direction >= 0) {
             cell = cell_towards(cell, direction);
             stored = add_answer_cell(line.job, problem, answer, cell);

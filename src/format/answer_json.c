@@ -1,11 +1,9 @@
 /* An answer as a line of the command's own JSON. */
-#include <jansson.h>
-#include <string.h>
-
 #include "format/answer.h"
+#include "format/json.h"
 
 /* Parsed JSON takes far more memory than its text, so the text is bounded by the board first. */
-enum { TEXT_PER_CELL = 64, TEXT_BESIDES = 1 << 20, MEMORY_PER_BYTE = 80 };
+enum { TEXT_PER_CELL = 64, TEXT_BESIDES = 1 << 20 };
 
 static bool read_path(const scanner *line, json_t *path, const gw_problem *problem,
                       answer *answer) {
@@ -36,18 +34,12 @@ static bool read_digits(const scanner *line, const char *text, const char *key, 
 }
 
 /* 2^64 comes out as 0. */
-static bool read_wide(const scanner *line, const char *text, const char *key, uint64_t *value) {
-    span digits;
-    if (!read_digits(line, text, key, &digits))
-        return false;
-    bool overflow = false;
-    for (const char *at = digits.begin; at < digits.end; at++)
-        overflow = overflow || __builtin_mul_overflow(*value, 10, value) ||
-                   __builtin_add_overflow(*value, *at - '0', value);
-    if (overflow)
-        *value = 0;
-    return !overflow || span_is(digits, "18446744073709551616") ||
-           scan_fail(line, line->at, "\"%s\" is too large", key);
+static bool read_wide(const scanner *line, const char *text, const char *key, int least,
+                      uint64_t *value) {
+    bool is_2_64 = false;
+    return (parse_wide(text, value, &is_2_64) && (is_2_64 || *value >= (uint64_t)least)) ||
+           scan_fail(line, line->at, "\"%s\" must be a string of digits, from %d to 2^64", key,
+                     least);
 }
 
 static bool read_lengths(const scanner *line, json_t *lengths, answer *answer) {
@@ -57,7 +49,7 @@ static bool read_lengths(const scanner *line, json_t *lengths, answer *answer) {
          at = json_object_iter_next(lengths, at)) {
         claimed_length *entry = &answer->lengths[answer->length_count++];
         uint64_t steps = 0;
-        if (read_wide(line, json_object_iter_key(at), "by_length", &steps))
+        if (read_wide(line, json_object_iter_key(at), "by_length", 0, &steps))
             read_digits(line, json_string_value(json_object_iter_value(at)), "by_length",
                         &entry->ways);
         entry->steps = (int64_t)MIN(steps, INT64_MAX);
@@ -74,9 +66,9 @@ static bool read_count(const scanner *line, json_t *object, answer *answer) {
         return scan_fail(line, line->at, "a count with \"up_to\" has no modulus and no lengths");
     return read_digits(line, json_string_value(json_object_get(object, "count")), "count",
                        &answer->count) &&
-           (!modulus || read_wide(line, json_string_value(modulus), "modulus", &answer->modulus)) &&
-           (answer->modulus != 1 || scan_fail(line, line->at, "\"modulus\" must be at least 2")) &&
-           (!up_to || read_wide(line, json_string_value(up_to), "up_to", &answer->up_to)) &&
+           (!modulus ||
+            read_wide(line, json_string_value(modulus), "modulus", 2, &answer->modulus)) &&
+           (!up_to || read_wide(line, json_string_value(up_to), "up_to", 1, &answer->up_to)) &&
            (!lengths || read_lengths(line, lengths, answer));
 }
 
@@ -96,16 +88,8 @@ bool read_json_answer(scanner line, const gw_problem *problem, answer *answer) {
     size_t size = (size_t)(line.end - line.at);
     if (size > TEXT_BESIDES + TEXT_PER_CELL * most_answer_cells(problem))
         return scan_fail(&line, line.at, "this line is too long to be an answer for this board");
-    if (!job_afford(line.job, (double)size * MEMORY_PER_BYTE, "an answer as moves needs less"))
-        return false;
-    json_error_t error;
-    json_t *object = json_loadb(line.at, size, JSON_REJECT_DUPLICATES, &error);
-    if (!object && json_error_code(&error) == json_error_out_of_memory)
-        return job_fail_plainly(line.job, GW_MEMORY_LIMIT);
-    if (!object)
-        return scan_fail(&line, line.at + MIN((size_t)MAX(error.position - 1, 0), size),
-                         "this is not valid JSON");
-    bool read = read_object(&line, object, problem, answer);
+    json_t *object = parse_json_line(&line);
+    bool read = object && read_object(&line, object, problem, answer);
     json_decref(object);
     return read;
 }

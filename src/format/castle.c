@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "format/formats.h"
+#include "format/rule_lines.h"
 
 static bool read_counts(scanner *in, gw_problem *problem, int axis) {
     for (int32_t line = 0; line < problem->rows; line++) {

@@ -1,6 +1,10 @@
 #include "format/decode.h"
 
-enum { DROPPED = 0, INVALID = 0xfffd, END_OF_FILE_MARK = 0x1a };
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum { DROPPED = NOT_UTF8 + 1, END_OF_FILE_MARK = 0x1a, ELLIPSIS_IN_1252 = 0x85 };
 
 typedef enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
 
@@ -18,25 +22,16 @@ static encoding detect_encoding(const unsigned char *bytes, size_t size) {
     return zeros[1] > zeros[0] ? UTF16_LITTLE : UTF16_BIG;
 }
 
-static uint32_t next_utf8(const unsigned char *bytes, size_t size, size_t *at) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t lead = bytes[(*at)++];
-    if (lead < 0x80)
-        return lead;
-    size_t tail = (size_t)(lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t point = lead & (0x3fU >> tail);
-    size_t read = 0;
-    for (; read < tail && *at + read < size && (bytes[*at + read] & 0xc0) == 0x80; read++)
-        point = point << 6 | (bytes[*at + read] & 0x3fU);
-    if (tail > 0 && read == tail && point >= SMALLEST[tail]) {
-        *at += tail;
-        return point;
-    }
+static uint32_t next_utf8(const char *bytes, size_t size, size_t *at) {
+    const char *next = bytes + *at;
+    unsigned char lead = (unsigned char)*next, before = *at ? (unsigned char)next[-1] : 0;
+    uint32_t point = utf8_take(&next, bytes + size);
+    *at = (size_t)(next - bytes);
     /* Windows-1252 has these two, which editors put in by themselves. */
-    bool after_ascii = *at == 1 || bytes[*at - 2] < 0x80 || bytes[*at - 2] == lead;
-    if (after_ascii && (lead == 0xa0 || lead == 0x85))
+    if (point == NOT_UTF8 && (before < 0x80 || before == lead) &&
+        (lead == 0xa0 || lead == ELLIPSIS_IN_1252))
         return lead == 0xa0 ? ' ' : 0x2026;
-    return INVALID;
+    return point;
 }
 
 static uint32_t next_utf16(const unsigned char *bytes, size_t size, size_t *at, encoding order) {
@@ -45,14 +40,15 @@ static uint32_t next_utf16(const unsigned char *bytes, size_t size, size_t *at, 
     if (*at > size)
         return 0;
     size_t high = order == UTF16_BIG ? first : first + 1;
-    return (uint32_t)bytes[high] << 8 | bytes[high ^ 1];
+    uint32_t unit = (uint32_t)bytes[high] << 8 | bytes[high ^ 1];
+    return unit >= 0xd800 && unit <= 0xdfff ? 0xfffd : unit; /* no format needs surrogates */
 }
 
-static char simplify(uint32_t point) {
+static uint32_t simplify(uint32_t point) {
     if ((point >= ' ' && point < 0x7f) || point == '\n')
-        return (char)point;
+        return point;
     if (point >= 0xff01 && point <= 0xff5e) /* full-width forms */
-        return (char)(point - 0xff01 + '!');
+        return point - 0xff01 + '!';
     if (point >= 0x2000 && point <= 0x200a) /* typographic spaces */
         return ' ';
     if (point >= 0x200b && point <= 0x200f) /* zero-width characters */
@@ -79,26 +75,38 @@ static char simplify(uint32_t point) {
         return '-';
     case 0xd7:
         return 'x';
-    case 0x2026:
-        return CHAR_ELLIPSIS;
     default:
-        return point < 0xa0 ? CHAR_CONTROL : CHAR_FOREIGN;
+        return point;
     }
 }
 
-size_t decode_text(const unsigned char *bytes, size_t size, char *out) {
-    encoding encoding = detect_encoding(bytes, size);
+size_t decoded_size_bound(const char *bytes, size_t size) {
+    if (detect_encoding((const unsigned char *)bytes, size) != UTF8)
+        return size / 2 * 3 + 1;
+    size_t bound = size;
+    for (size_t i = 0; i < size; i++)
+        bound += (unsigned char)bytes[i] == ELLIPSIS_IN_1252 ? strlen(ELLIPSIS) - 1 : 0;
+    return bound;
+}
+
+size_t decode_text(const char *bytes, size_t size, char *out) {
+    const unsigned char *units = (const unsigned char *)bytes;
+    encoding encoding = detect_encoding(units, size);
     size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
     uint32_t previous = 0;
     for (size_t at = 0; at < size;) {
         uint32_t point =
-            encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(bytes, size, &at, encoding);
-        char simple = simplify(point);
-        if (simple != DROPPED && !(previous == '\r' && point == '\n'))
-            out[length++] = simple;
+            encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(units, size, &at, encoding);
+        uint32_t simple = simplify(point);
+        if (simple == 0 || simple == NOT_UTF8)
+            out[length++] = simple ? CHAR_STRAY : CHAR_NUL;
+        else if (simple != DROPPED && !(previous == '\r' && point == '\n'))
+            length += utf8_put(simple, out + length);
         if (simple != ' ' && simple != '\n')
             end_mark = point == END_OF_FILE_MARK ? length : 0;
         previous = point;
     }
-    return end_mark ? end_mark - 1 : length;
+    length = end_mark ? end_mark - 1 : length;
+    out[length] = '\0';
+    return length;
 }

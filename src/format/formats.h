@@ -9,9 +9,9 @@
 struct gw_reader {
     gw_format format; /* as asked for */
     gw_format section_format;
-    size_t at, section_end, size; /* a section runs to the next line of dashes */
+    size_t at, section_end, next_section, size;
     bool started;
-    char text[];
+    char text[]; /* followed by a zero */
 };
 
 /* Each reads one problem. NULL without a failure is the `0 0 0` that ends a list of mazes. */
@@ -44,42 +44,5 @@ const char *feature_beyond(const gw_problem *problem, unsigned allowed);
 /* A new problem, or an error at `place` if the size passes the limits. */
 gw_problem *sized_problem(const scanner *in, const char *place, int64_t rows, int64_t cols,
                           bool monotone);
-
-/* ---- detect.c ---- */
-
-/* Skips the title lines at the start of a section, and returns the first. */
-span skip_titles(scanner *in);
-/* Fails where a comma could be part of a number, or hides an empty field. */
-bool check_commas(scanner in);
-/* GW_FORMAT_AUTO after a failure. */
-gw_format detect_format(scanner in);
-
-/* ---- grid.c ---- */
-
-bool is_grid_keyword(span word);
-
-/* ---- rule_lines.c: block, visit, knight, link and wall ---- */
-
-bool is_rule_keyword(span word);
-bool scan_cell(scanner *in, const gw_problem *problem, gw_cell *cell);
-bool read_rule_line(scanner *line, gw_problem *problem, bool by_player);
-/* Reads a player's marks to the end of the text. `after` names what came before them. */
-bool read_player_marks(scanner *in, gw_problem *problem, const char *after);
-void write_rule_lines(buffer *out, mark mark);
-
-/* ---- picture.c: rows of . # X S G D o ---- */
-
-typedef struct picture {
-    gw_problem *problem;
-    bool allows_visits;
-    bool has_start, has_goal;
-} picture;
-
-bool is_picture_mark(char c);
-bool is_picture_line(scanner line);
-size_t picture_width(scanner line);
-/* Reads one row, which may not run past the end of its line. */
-bool read_picture_row(scanner *in, picture *picture, int32_t row);
-void write_picture(buffer *out, const gw_problem *problem, char blocked, char goal);
 
 #endif

@@ -1,8 +1,13 @@
-/* The native format: one keyword a line, in any order, and last a map. */
+#include "format/grid.h"
+
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "format/formats.h"
+#include "format/matrix.h"
+#include "format/picture.h"
+#include "format/rule_lines.h"
 
 /* The keywords that may appear once. */
 enum { SIZE, MOVES, START, GOAL, STEPS, ROWS, COLS, MAP, SETTINGS };
@@ -28,16 +33,26 @@ bool is_grid_keyword(span word) {
 }
 
 static bool fail_on_keyword(const scanner *line, span word) {
+    span letters = {word.begin, word.begin};
+    while (letters.end < word.end && is_letter(*letters.end))
+        letters.end++;
+    if (is_grid_keyword(letters))
+        return scan_fail(line, letters.end, "expected a space after %s, found %s",
+                         quote(letters).text, quote_character(line, letters.end).text);
+    if (span_is(word, "monotone") || span_is(word, "orthogonal"))
+        return scan_fail(line, word.begin, "%s needs the keyword moves before it",
+                         quote(word).text);
     if (is_letter(*word.begin) && (span_length(word) < 2 || is_letter(word.begin[1])))
         return scan_fail(line, word.begin,
                          "%s is not a keyword; they are size, start, goal, moves, steps, rows, "
                          "cols, block, knight, visit, link, wall and map",
                          quote(word).text);
     const char *odd = word.begin;
-    while (odd + 1 < line->end && (is_picture_mark(*odd) || is_separator(*odd)))
+    while (odd + 1 < line->end &&
+           (is_picture_mark(odd) || is_separator(*odd) || utf8_continues(*odd)))
         odd++;
     return scan_fail(line, odd, "expected a keyword or a row of . # X S G D o, found %s",
-                     quote((span){odd, odd + 1}).text);
+                     quote_character(line, odd).text);
 }
 
 static bool read_outline(scanner *in, outline *parts) {
@@ -86,6 +101,30 @@ static bool measure_map(scanner map, int64_t *rows, int64_t *cols) {
     return *rows > 0 || scan_fail(&map, map.at, "the map has no rows");
 }
 
+/* Two numbers, perhaps with a multiplication sign between them. */
+static bool read_size(scanner line, int64_t *rows, int64_t *cols) {
+    span first = peek_word(&line);
+    const char *sign = first.begin + strspn(first.begin, "0123456789");
+    if (sign > first.begin && sign < first.end && strchr("xX*", *sign))
+        first.end = sign;
+    line.at = first.end;
+    if (scan_more(&line) && strchr("xX*", *line.at))
+        line.at++;
+    return parse_number(&line, first, "the number of rows", 1, INT64_MAX, rows) &&
+           scan_number(&line, "the number of columns", 1, INT64_MAX, cols) &&
+           scan_end(&line, "the size");
+}
+
+static gw_problem *board_of_counts(const outline *parts, bool monotone) {
+    scanner rows = parts->settings[ROWS], cols = parts->settings[COLS];
+    if (count_words(rows) > 0 && count_words(cols) > 0)
+        return sized_problem(&rows, rows.at, (int64_t)count_words(rows), (int64_t)count_words(cols),
+                             monotone);
+    scan_fail(&parts->keyword_lines, parts->keyword_lines.at,
+              "the board needs a size or a map, or both rows and cols");
+    return NULL;
+}
+
 static gw_problem *new_board(const outline *parts) {
     scanner size = parts->settings[SIZE], map = parts->settings[MAP];
     bool monotone = false;
@@ -95,15 +134,10 @@ static gw_problem *new_board(const outline *parts) {
         return NULL;
     if (!size.job && map.job)
         return sized_problem(&map, peek_word(&map).begin, map_rows, map_cols, monotone);
-    if (!size.job) {
-        scan_fail(&parts->keyword_lines, parts->keyword_lines.at,
-                  "the board needs a size or a map");
-        return NULL;
-    }
+    if (!size.job)
+        return board_of_counts(parts, monotone);
     const char *place = peek_word(&size).begin;
-    if (!scan_number(&size, "the number of rows", 1, INT64_MAX, &rows) ||
-        !scan_number(&size, "the number of columns", 1, INT64_MAX, &cols) ||
-        !scan_end(&size, "the size"))
+    if (!read_size(size, &rows, &cols))
         return NULL;
     if (map.job && (rows != map_rows || cols != map_cols)) {
         scan_fail(&size, place, "the size differs from the map's, which is %" PRId64 " %" PRId64,
@@ -183,6 +217,8 @@ static bool read_rules(const outline *parts, gw_problem *problem) {
 }
 
 gw_problem *read_grid(scanner *in) {
+    if (starts_matrix(*in))
+        return read_matrix(in);
     outline parts = {0};
     gw_problem *problem = read_outline(in, &parts) ? new_board(&parts) : NULL;
     if (problem)

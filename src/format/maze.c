@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "format/formats.h"
+#include "format/picture.h"
 
 gw_problem *read_maze(scanner *in) {
     const char *place = in->at;
@@ -23,7 +24,7 @@ gw_problem *read_maze(scanner *in) {
     for (int32_t row = 0; row < rows; row++)
         if (!read_picture_row(in, &map, row))
             return map.problem;
-    if (scan_more(in) && is_picture_mark(*in->at))
+    if (scan_more(in) && is_picture_mark(in->at))
         scan_fail(in, in->at, "the maze has more than the %" PRId64 " rows that it states", rows);
     if (!map.has_start || !map.has_goal)
         scan_fail(in, place, "this maze has no %s", map.has_start ? "door D" : "start S");

@@ -18,11 +18,6 @@ gw_problem *read_pawn(scanner *in) {
     return problem;
 }
 
-static bool knight_covers(gw_cell knight, gw_cell cell) {
-    int64_t down = (int64_t)cell.row - knight.row, right = (int64_t)cell.col - knight.col;
-    return (down == 0 && right == 0) || down * right == 2 || down * right == -2;
-}
-
 static bool knight_explains(const gw_problem *problem, gw_cell knight, int64_t blocked) {
     if (knight.row > INT32_MAX - KNIGHT_RANGE || knight.col > INT32_MAX - KNIGHT_RANGE ||
         MIN(knight.row, knight.col) < -KNIGHT_RANGE)
@@ -30,7 +25,7 @@ static bool knight_explains(const gw_problem *problem, gw_cell knight, int64_t b
     for (int32_t down = -KNIGHT_RANGE; down <= KNIGHT_RANGE; down++) {
         for (int32_t right = -KNIGHT_RANGE; right <= KNIGHT_RANGE; right++) {
             gw_cell cell = {knight.row + down, knight.col + right};
-            if (!problem_contains(problem, cell) || !knight_covers(knight, cell))
+            if (!problem_contains(problem, cell) || !knight_controls(knight, cell))
                 continue;
             if (!(problem_marks(problem, cell) & MARK_BLOCK))
                 return false;

@@ -1,27 +1,26 @@
-/* The rows of marks that mazes and grid maps share. */
-#include <string.h>
+#include "format/picture.h"
 
-#include "format/formats.h"
+#include "base/utf8.h"
 
-bool is_picture_mark(char c) {
-    return c == CHAR_ELLIPSIS || strchr(".#XSGDO", upper_case(c));
+bool is_picture_mark(const char *at) {
+    return (*at && strchr(".#X*SGDEO", upper_case(*at))) || is_ellipsis(at);
 }
 
 bool is_picture_line(scanner line) {
     for (const char *at = line.at; at < line.end; at++)
-        if (!is_separator(*at) && !is_picture_mark(*at))
+        if (!is_separator(*at) && !utf8_continues(*at) && !is_picture_mark(at))
             return false;
     return true;
 }
 
-static int32_t width_of(char c) {
-    return c == CHAR_ELLIPSIS ? 3 : !is_separator(c);
+static int32_t width_at(const char *at) {
+    return is_ellipsis(at) ? 3 : !is_separator(*at) && !utf8_continues(*at);
 }
 
 size_t picture_width(scanner line) {
     size_t width = 0;
     for (const char *at = line.at; at < line.end; at++)
-        width += (size_t)width_of(*at);
+        width += (size_t)width_at(at);
     return width;
 }
 
@@ -37,30 +36,31 @@ static bool place_end(const scanner *in, bool *seen, gw_cell *end, gw_cell cell,
 static bool read_mark(const scanner *in, picture *picture, gw_cell cell) {
     gw_problem *problem = picture->problem;
     char c = upper_case(*in->at);
-    if (c == '.' || c == CHAR_ELLIPSIS)
+    if (c == '.' || is_ellipsis(in->at))
         return true;
-    if (c == '#' || c == 'X')
+    if (c == '#' || c == 'X' || c == '*')
         return problem_add_mark(in->job, problem, (mark){cell, MARK_BLOCK});
     if (c == 'O' && picture->allows_visits)
         return problem_add_mark(in->job, problem, (mark){cell, MARK_VISIT});
     if (c == 'S')
         return place_end(in, &picture->has_start, &problem->start, cell, "start");
-    if (c == 'G' || c == 'D')
+    if (c == 'G' || c == 'D' || c == 'E')
         return place_end(in, &picture->has_goal, &problem->goal, cell, "goal");
     return scan_fail(in, in->at, "expected one of %s in row %d, found %s",
                      picture->allows_visits ? ". # X S G D o" : ". X S D", cell.row,
-                     quote((span){in->at, in->at + 1}).text);
+                     quote_character(in, in->at).text);
 }
 
 bool read_picture_row(scanner *in, picture *picture, int32_t row) {
     int32_t cols = picture->problem->cols, col = 0;
     if (!scan_more(in) || is_digit(*in->at))
-        return scan_fail(in, in->at, "the picture ends after %d of its %d rows", row,
-                         picture->problem->rows);
-    for (; col < cols && in->at < in->end && *in->at != '\n'; in->at++) {
+        return scan_fail(in, in->at,
+                         "expected row %d (of rows 0 to %d), made of the marks . X S D, found %s",
+                         row, picture->problem->rows - 1, quote(peek_word(in)).text);
+    for (; col < cols && in->at < in->end && *in->at != '\n'; utf8_take(&in->at, in->end)) {
         if (!is_separator(*in->at) && !read_mark(in, picture, (gw_cell){row, col}))
             return false;
-        col += width_of(*in->at);
+        col += width_at(in->at);
     }
     if (col < cols)
         return scan_fail(in, in->at, "row %d has %d cell%s and needs %d", row, col, plural(col),

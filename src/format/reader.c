@@ -1,9 +1,12 @@
 /* Splits a text into sections, and hands each to the reader of its format. */
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "format/detect.h"
 #include "format/formats.h"
+#include "format/links.h"
+#include "format/matrix.h"
+#include "format/rule_lines.h"
+#include "format/sections.h"
 
 static gw_problem *(*const READERS[])(scanner *) = {
     [GW_FORMAT_GRID] = read_grid, [GW_FORMAT_CASTLE] = read_castle, [GW_FORMAT_PAWN] = read_pawn,
@@ -20,7 +23,7 @@ gw_status gw_reader_new(gw_context *context, const void *bytes, size_t size, gw_
         scanner start = {.job = &job};
         scan_fail(&start, NULL, "the input is larger than the limit of 64 MiB");
     } else {
-        *reader = job_alloc_result(&job, 1, sizeof **reader + size);
+        *reader = job_alloc_result(&job, 1, sizeof **reader + decoded_size_bound(bytes, size) + 1);
     }
     if (*reader) {
         (*reader)->format = format;
@@ -33,71 +36,28 @@ void gw_reader_free(gw_reader *reader) {
     free(reader);
 }
 
-/* Blanks out comments and Markdown's code fences, which keeps every position as it is. */
-static void erase_comments(gw_reader *reader) {
-    char *end = reader->text + reader->size;
-    bool erasing = false;
-    for (char *at = reader->text; at < end; at++) {
-        if (*at == '\n')
-            erasing = false;
-        else if (*at == '/')
-            erasing |= end - at >= 2 && at[1] == '/';
-        else if (*at == '`')
-            erasing |= end - at >= 3 && memcmp(at, "```", 3) == 0;
-        if (erasing)
-            *at = ' ';
-    }
-}
-
-static bool is_divider(scanner line) {
-    span word = scan_word(&line);
-    for (const char *at = word.begin; at < word.end; at++)
-        if (*at != '-')
-            return false;
-    return span_length(word) >= 3 && !scan_more(&line);
-}
-
-/* Narrows the scanner to the next section that is not empty. */
-static bool find_section(scanner *in) {
-    for (scanner ahead = *in; scan_more(&ahead) && is_divider(scan_line(&ahead));)
-        *in = ahead;
-    for (scanner ahead = *in; scan_more(&ahead);) {
-        scanner line = scan_line(&ahead);
-        if (is_divider(line)) {
-            in->end = line.at;
-            break;
-        }
-    }
-    return scan_more(in);
-}
-
 static scanner resume(job *job, gw_reader *reader, size_t end) {
     if (!reader->started)
-        erase_comments(reader);
+        erase_comments(reader->text, reader->size);
     return (scanner){job, reader->text, reader->text + reader->at, reader->text + end};
 }
 
-static void note_title(gw_context *context, span title) {
-    quotation quoted = quote(title);
-    snprintf(context->message, MESSAGE_SIZE, "skipped the title %s",
-             quoted.text[0] == '\'' ? quoted.text : "above the data");
-}
-
 static bool open_section(job *job, gw_reader *reader) {
+    reader->at = MAX(reader->at, reader->next_section);
     scanner in = resume(job, reader, reader->size);
     bool first = !reader->started;
+    const char *next = NULL;
     reader->started = true;
-    if (!find_section(&in))
+    if (!find_section(&in, &next))
         return first ? scan_fail(&in, in.text, "the input holds no problem")
                      : job_fail_plainly(job, GW_END);
-    span title = skip_titles(&in);
-    if (!scan_more(&in))
-        return scan_fail(&in, title.begin, "expected a problem, found %s", quote(title).text);
-    if (span_length(title))
-        note_title(job->context, title);
+    if (!unwrap_links(in, reader->text))
+        return false;
+    scan_more(&in);
     reader->at = (size_t)(in.at - in.text);
     reader->section_end = (size_t)(in.end - in.text);
-    if (check_commas(in))
+    reader->next_section = (size_t)(next - in.text);
+    if (starts_matrix(in) || check_commas(in))
         reader->section_format = reader->format ? reader->format : detect_format(in);
     return !job_failed(job);
 }
@@ -115,7 +75,7 @@ gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) 
         reader->at = scan_more(&in) ? (size_t)(in.at - in.text) : reader->section_end;
     }
     if (job_failed(&job))
-        reader->at = reader->section_end = reader->size;
+        reader->at = reader->section_end = reader->next_section = reader->size;
     return job_end(&job);
 }
 
@@ -123,7 +83,7 @@ gw_status gw_read_marks(gw_context *context, gw_reader *reader, gw_problem *prob
     job job = job_begin(context);
     scanner in = resume(&job, reader, reader->size);
     reader->started = true;
-    reader->at = reader->section_end = reader->size;
+    reader->at = reader->section_end = reader->next_section = reader->size;
     if (check_commas(in))
         read_player_marks(&in, problem, NULL);
     return job_end(&job);

@@ -1,5 +1,4 @@
-/* The lines that put a rule on one cell or step. Grids use them, and so do players' marks. */
-#include "format/formats.h"
+#include "format/rule_lines.h"
 
 bool is_rule_keyword(span word) {
     return is_letter(*word.begin) &&

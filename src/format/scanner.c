@@ -5,9 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum { QUOTED_CHARACTERS = 24 };
 
-static bool starts_with(span text, const char *word) {
+bool span_starts_with(span text, const char *word) {
     for (; *word; word++, text.begin++)
         if (text.begin == text.end || upper_case(*text.begin) != upper_case(*word))
             return false;
@@ -15,12 +17,12 @@ static bool starts_with(span text, const char *word) {
 }
 
 bool span_is(span text, const char *word) {
-    return span_length(text) == strlen(word) && starts_with(text, word);
+    return span_length(text) == strlen(word) && span_starts_with(text, word);
 }
 
 bool span_contains(span text, const char *word) {
     for (; text.begin < text.end; text.begin++)
-        if (starts_with(text, word))
+        if (span_starts_with(text, word))
             return true;
     return false;
 }
@@ -32,19 +34,39 @@ bool span_is_number(span text) {
     return text.begin < text.end;
 }
 
+/* A character outside ASCII may look just like the expected one, so its number is given too. */
 quotation quote(span text) {
     quotation out = {"nothing"};
-    size_t shown = MIN(span_length(text), QUOTED_CHARACTERS);
-    const char *special = NULL;
-    for (const char *at = text.begin; at < text.begin + shown && !special; at++)
-        if (*at < ' ')
-            special = *at == CHAR_CONTROL ? "a control character" : "a character outside ASCII";
-    if (special)
-        snprintf(out.text, sizeof out.text, "%s", special);
-    else if (shown)
-        snprintf(out.text, sizeof out.text, "'%.*s%s'", (int)shown, text.begin,
-                 shown < span_length(text) ? "..." : "");
+    const char *at = text.begin;
+    uint32_t foreign = 0;
+    size_t foreign_count = 0;
+    for (int shown = 0; shown < QUOTED_CHARACTERS && at < text.end; shown++) {
+        bool nul = *at == CHAR_NUL;
+        uint32_t point = utf8_take(&at, text.end);
+        if (point == NOT_UTF8 && !nul)
+            return (quotation){"bytes that are not UTF-8 (save the file as UTF-8)"};
+        if (nul || is_control(point)) {
+            snprintf(out.text, sizeof out.text, "the control character U+%04" PRIX32,
+                     nul ? 0 : point);
+            return out;
+        }
+        foreign = point >= 0x80 ? point : foreign;
+        foreign_count += point >= 0x80;
+    }
+    if (at == text.begin)
+        return out;
+    int used = snprintf(out.text, sizeof out.text, "'%.*s%s'", (int)(at - text.begin), text.begin,
+                        at < text.end ? "..." : "");
+    if (foreign_count == 1)
+        snprintf(out.text + used, sizeof out.text - (size_t)used, " (U+%04" PRIX32 ")", foreign);
     return out;
+}
+
+quotation quote_character(const scanner *in, const char *at) {
+    span character = {at, at};
+    if (at < in->end)
+        utf8_take(&character.end, in->end);
+    return quote(character);
 }
 
 bool scan_more(scanner *in) {
@@ -98,7 +120,7 @@ bool scan_fail(const scanner *in, const char *place, const char *format, ...) {
     context->line = context->column = 1;
     for (const char *at = in->text; at < place; at++) {
         context->line += *at == '\n';
-        context->column = *at == '\n' ? 1 : context->column + 1;
+        context->column = *at == '\n' ? 1 : context->column + !utf8_continues(*at);
     }
     return job_fail(in->job, GW_BAD_INPUT, "%s", message);
 }

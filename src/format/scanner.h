@@ -2,6 +2,8 @@
 #ifndef GW_FORMAT_SCANNER_H
 #define GW_FORMAT_SCANNER_H
 
+#include <string.h>
+
 #include "format/decode.h"
 
 typedef struct span {
@@ -15,11 +17,19 @@ typedef struct scanner {
 } scanner;
 
 typedef struct quotation {
-    char text[64];
+    char text[128];
 } quotation;
 
 static inline size_t span_length(span text) {
     return (size_t)(text.end - text.begin);
+}
+
+static inline span rest_of(scanner in) {
+    return (span){in.at, in.end};
+}
+
+static inline bool is_ellipsis(const char *at) {
+    return *at == ELLIPSIS[0] && strncmp(at, ELLIPSIS, strlen(ELLIPSIS)) == 0;
 }
 
 static inline bool is_digit(char c) {
@@ -40,10 +50,12 @@ static inline bool is_separator(char c) {
 
 /* Comparisons with words ignore letter case. */
 bool span_is(span text, const char *word);
+bool span_starts_with(span text, const char *word);
 bool span_contains(span text, const char *word);
 bool span_is_number(span text);
 /* The text as a message can show it. */
 quotation quote(span text);
+quotation quote_character(const scanner *in, const char *at);
 
 /* Skips separators, and tells whether anything follows. */
 bool scan_more(scanner *in);

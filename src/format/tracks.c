@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "format/formats.h"
+#include "format/rule_lines.h"
 
-enum { LONGEST_SKIP = 26 };
+enum { LONGEST_SKIP = 26, LEAST_SIDE = 4 }; /* Tatham's program refuses smaller boards */
 
 /* Converts between a piece's bits (right 1, up 2, left 4, down 8) and a set of directions. */
 static unsigned swap_piece_bits(unsigned bits) {
@@ -67,7 +68,7 @@ static bool place_piece(const scanner *in, const char *at, gw_problem *problem, 
     unsigned sides = digit ? swap_piece_bits((unsigned)(digit - HEX)) : 0;
     if (direction_count(sides) != 2)
         return scan_fail(in, at, "expected a to z or a piece (3 5 6 9 A C), found %s; case matters",
-                         quote((span){at, at + 1}).text);
+                         quote_character(in, at).text);
     problem_add_mark(in->job, problem, (mark){cell, MARK_PIECE});
     for (sides &= ~track_exits(problem, cell); sides; sides &= sides - 1) {
         int direction = first_direction(sides);
@@ -148,6 +149,8 @@ const char *write_tracks(buffer *out, const gw_problem *problem) {
                                     MARK_LINK_RIGHT | MARK_LINK_DOWN);
     if (lost || problem->start.col != 0 || problem->goal.row != problem->rows - 1)
         return lost ? lost : "a start outside the left column or a goal outside the bottom row";
+    if (MIN(problem->rows, problem->cols) < LEAST_SIDE)
+        return "a board with fewer than 4 rows or columns";
     buffer_printf(out, "%dx%d:", problem->cols, problem->rows);
     int skipped = 0;
     for (int32_t index = 0; index < problem->rows * problem->cols; index++) {

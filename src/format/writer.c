@@ -66,3 +66,15 @@ gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format for
     *text = buffer_result(&out);
     return job_end(&job);
 }
+
+/* FNV-1a of the problem in the grid format. Saved results depend on it. */
+gw_status gw_fingerprint(gw_context *context, const gw_problem *problem, uint64_t *fingerprint) {
+    char *text = NULL;
+    gw_status status =
+        gw_write(context, problem, problem->rows ? GW_FORMAT_GRID : GW_FORMAT_CASTLE, &text);
+    *fingerprint = 0xcbf29ce484222325U;
+    for (const char *at = text; at && *at; at++)
+        *fingerprint = (*fingerprint ^ (unsigned char)*at) * 0x100000001b3U;
+    gw_text_free(text);
+    return status;
+}

@@ -25,6 +25,11 @@ static inline bool same_cell(gw_cell a, gw_cell b) {
     return a.row == b.row && a.col == b.col;
 }
 
+/* In row order. */
+static inline bool comes_before(gw_cell a, gw_cell b) {
+    return a.row != b.row ? a.row < b.row : a.col < b.col;
+}
+
 /* The direction from one cell to the other, or -1 unless they are side by side. */
 static inline int direction_between(gw_cell from, gw_cell to) {
     int64_t down = (int64_t)to.row - from.row, right = (int64_t)to.col - from.col;
@@ -33,6 +38,12 @@ static inline int direction_between(gw_cell from, gw_cell to) {
     if (down)
         return down > 0 ? DOWN : UP;
     return right > 0 ? RIGHT : LEFT;
+}
+
+/* Whether a knight stands on the cell or attacks it. */
+static inline bool knight_controls(gw_cell knight, gw_cell cell) {
+    int64_t down = (int64_t)cell.row - knight.row, right = (int64_t)cell.col - knight.col;
+    return (down == 0 && right == 0) || down * right == 2 || down * right == -2;
 }
 
 /* The direction of an upper-case move letter, or -1. */

@@ -1,6 +1,7 @@
 /* Hints: picks the easiest deduction at each turn, and shows it on the board. */
 
-#include "format/formats.h"
+#include "base/heap.h"
+#include "format/rule_lines.h"
 #include "puzzle/blame.h"
 #include "puzzle/phrase.h"
 #include "query/query.h"
@@ -9,18 +10,25 @@ typedef struct tutor {
     job *job;
     gw_problem *board; /* the problem, and all that hints have added */
     buffer explanation, marks;
+    ints focus; /* the highlighted cells, as rows and columns */
+    ints
+        pending; /* easy deductions that applied when they were noticed, as a heap of their ranks */
+    int examined; /* the facts that `pending` takes into account, or -1 at first */
     gw_hint_fn *receive;
     void *user;
 } tutor;
 
+static void highlight(tutor *t, gw_cell cell) {
+    if (ints_push(t->job, &t->focus, cell.row) && ints_push(t->job, &t->focus, cell.col))
+        problem_add_mark(t->job, t->board, (mark){cell, MARK_FOCUS});
+}
+
 static void focus_on(tutor *t, mark mark) {
-    problem_add_mark(t->job, t->board, (struct mark){mark.cell, MARK_FOCUS});
+    highlight(t, mark.cell);
     if (mark.bits & (MARK_LINK_RIGHT | MARK_WALL_RIGHT))
-        problem_add_mark(t->job, t->board,
-                         (struct mark){cell_towards(mark.cell, RIGHT), MARK_FOCUS});
+        highlight(t, cell_towards(mark.cell, RIGHT));
     if (mark.bits & (MARK_LINK_DOWN | MARK_WALL_DOWN))
-        problem_add_mark(t->job, t->board,
-                         (struct mark){cell_towards(mark.cell, DOWN), MARK_FOCUS});
+        highlight(t, cell_towards(mark.cell, DOWN));
 }
 
 /* Hands over the hint that has been built, and clears it. Returns whether to go on. */
@@ -29,24 +37,32 @@ static bool give_hint(tutor *t, const char *rule) {
     bool wanted = !job_failed(t->job) && t->receive(t->user, &hint);
     buffer_clear(&t->explanation);
     buffer_clear(&t->marks);
-    mark mark;
-    for (size_t cursor = 0; problem_next_mark(t->board, &cursor, &mark);)
-        problem_remove_mark(t->board, (struct mark){mark.cell, MARK_FOCUS});
+    for (; t->focus.count >= 2; t->focus.count -= 2) {
+        const int *cell = t->focus.items + t->focus.count - 2;
+        problem_remove_mark(t->board, (mark){{cell[0], cell[1]}, MARK_FOCUS});
+    }
     return wanted && job_running(t->job);
 }
 
-static bool find_easy(deducer *d, deduction *easiest) {
+/* Looks only at what the last hint changed, so that all hints together take linear time. */
+static bool find_easy(tutor *t, deducer *d, deduction *easiest) {
+    int subjects = d->notes.board.size;
     ints log = {0};
     d->log = &log;
-    gather_easy_rules(d, -1);
+    gather_easy_rules(d, t->examined);
+    t->examined = d->notes.trail_size;
     d->log = NULL;
     d->found.count = 0;
-    *easiest = (deduction){EASY_RULES, 0};
     for (int i = 0; i + 1 < log.count; i += 2)
-        if ((rule)log.items[i] < easiest->rule)
-            *easiest = (deduction){(rule)log.items[i], log.items[i + 1]};
-    job_release(d->notes.job, log.items);
-    return easiest->rule < EASY_RULES && try_easy_rule(d, *easiest);
+        heap_push(t->job, &t->pending, log.items[i] * subjects + log.items[i + 1]);
+    job_release(t->job, log.items);
+    while (t->pending.count > 0) {
+        int rank = heap_pop(&t->pending);
+        *easiest = (deduction){(rule)(rank / subjects), rank % subjects};
+        if (try_easy_rule(d, *easiest))
+            return true;
+    }
+    return false;
 }
 
 static bool find_last_cell(deducer *d, deduction *found) {
@@ -95,7 +111,7 @@ static bool reveal_step(deducer *d, deduction *found) {
 static bool teach_next(tutor *t, deducer *d, bool unique) {
     deduction next;
     if (notes_are_complete(&d->notes) ||
-        !(find_easy(d, &next) || find_last_cell(d, &next) || find_parity(d, &next) ||
+        !(find_easy(t, d, &next) || find_last_cell(d, &next) || find_parity(d, &next) ||
           find_shortest_trial(d, &next) || (unique && reveal_step(d, &next))))
         return false;
     phrase_deduction(&t->explanation, d, next);
@@ -171,7 +187,8 @@ gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn 
     job job = job_begin(context);
     if (problem_is_vast(problem))
         job_fail(&job, GW_BAD_ARGUMENT, "for hints, %s", size_limit_text(false));
-    tutor t = {&job, problem_copy(&job, problem), {.job = &job}, {.job = &job}, receive, user};
+    tutor t = {&job,           problem_copy(&job, problem), {.job = &job}, {.job = &job},
+               .examined = -1, .receive = receive,          .user = user};
     if (t.board)
         teach(&t, problem);
     gw_problem_free(t.board);

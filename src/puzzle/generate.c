@@ -28,6 +28,7 @@ gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t
     else
         *problem = problem_new(&job, rows, cols, monotone);
     if (*problem) {
+        job_running(&job); /* a small problem is done before its generator polls */
         (*problem)->format = kind == GW_FORMAT_CASTLE && rows != cols ? GW_FORMAT_GRID : kind;
         GENERATORS[kind].fill(&job, *problem);
         *problem = problem_result(&job, *problem);

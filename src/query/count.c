@@ -12,7 +12,7 @@
 
 typedef struct race {
     job *job;
-    census *census;
+    histogram *counts;
     listing listing;
     uint64_t listed;
     sparse_plan sparse;
@@ -21,9 +21,9 @@ typedef struct race {
 
 static bool count_one(void *user, const gw_path *path) {
     race *r = user;
-    mpz_ptr ways = census_entry(r->census, (int64_t)path->steps);
+    mpz_ptr ways = histogram_entry(r->counts, (int64_t)path->steps);
     mpz_add_ui(ways, ways, 1);
-    return ++r->listed != r->census->request.up_to;
+    return ++r->listed != r->counts->request.up_to;
 }
 
 static bool try_listing(race *r, double effort) {
@@ -36,7 +36,7 @@ static bool try_listing(race *r, double effort) {
 
 /* Running out of memory only drops the sweep from the race. */
 static bool try_sparse(race *r, double effort) {
-    if (count_sparse(r->job, &r->sparse, effort / NS_PER_SPARSE_STATE, r->census))
+    if (count_sparse(r->job, &r->sparse, effort / NS_PER_SPARSE_STATE, r->counts))
         return true;
     r->sweeps = r->job->status != GW_MEMORY_LIMIT;
     if (!r->sweeps)
@@ -59,9 +59,9 @@ static bool run_race(race *r, const board *board, double last_effort) {
     return done;
 }
 
-static void count_board(job *job, const board *board, census *census) {
-    count_request request = census->request;
-    race r = {job, census, .sparse = plan_sparse(board, request.by_length), .lists = true,
+static void count_board(job *job, const board *board, histogram *counts) {
+    count_request request = counts->request;
+    race r = {job, counts, .sparse = plan_sparse(board, request.by_length), .lists = true,
               .sweeps = true};
     dense_plan dense = plan_dense(job, board, request);
     bool fits = dense_plan_fits(job, &dense);
@@ -75,30 +75,30 @@ static void count_board(job *job, const board *board, census *census) {
     if (run_race(&r, board, fits ? dense.nanoseconds / 16 : PROBING_EFFORT))
         return;
     if (fits ? !r.sweeps || dense.nanoseconds < sparse_time : dense.bytes < 4 * r.sparse.bytes)
-        count_dense(job, &dense, census);
+        count_dense(job, &dense, counts);
     else if (job_afford(job, 2 * r.sparse.bytes, NARROWER_ADVICE))
-        count_sparse(job, &r.sparse, DBL_MAX, census);
+        count_sparse(job, &r.sparse, DBL_MAX, counts);
 }
 
 gw_tally *count_paths(job *job, const gw_problem *problem, count_request request) {
     struct job scope = job_nested(job);
     prepared prepared;
-    census census = {0};
+    histogram counts = {0};
     if (!prepare(&scope, problem, &prepared)) {
         if (job_take_none(&scope))
-            census_init(&scope, &census, request, 0, 0);
+            histogram_init(&scope, &counts, request, 0, 0);
     } else if (prepared.kind == BOARD) {
-        if (census_init(&scope, &census, request, prepared.board.min_steps,
-                        prepared.board.max_steps))
-            count_board(&scope, &prepared.board, &census);
+        if (histogram_init(&scope, &counts, request, prepared.board.min_steps,
+                           prepared.board.max_steps))
+            count_board(&scope, &prepared.board, &counts);
     } else {
         /* A single cell is a journey without legs. */
         int64_t steps = (int64_t)prepared.journey.steps;
-        if (census_init(&scope, &census, request, steps, steps))
-            count_monotone(&scope, &prepared.journey, &census);
+        if (histogram_init(&scope, &counts, request, steps, steps))
+            count_monotone(&scope, &prepared.journey, &counts);
     }
-    gw_tally *tally = job_failed(&scope) ? NULL : tally_of(&scope, &census);
-    census_clear(&census);
+    gw_tally *tally = job_failed(&scope) ? NULL : tally_of(&scope, &counts);
+    histogram_clear(&counts);
     job_end(&scope);
     return tally;
 }
@@ -118,16 +118,20 @@ gw_status gw_count(gw_context *context, const gw_problem *problem, gw_tally **ta
     return job_end(&job);
 }
 
+uint64_t bound_paths(job *job, const gw_problem *problem) {
+    prepared prepared;
+    if (!prepare(job, problem, &prepared)) {
+        job_take_none(job);
+        return 1;
+    }
+    if (prepared.kind == BOARD)
+        return board_bits(&prepared.board);
+    return monotone_bits((uint64_t)(problem->goal.row - problem->start.row),
+                         (uint64_t)(problem->goal.col - problem->start.col));
+}
+
 gw_status gw_count_bound(gw_context *context, const gw_problem *problem, uint64_t *bits) {
     job job = job_begin(context);
-    prepared prepared;
-    *bits = 1;
-    if (!prepare(&job, problem, &prepared))
-        job_take_none(&job);
-    else if (prepared.kind == BOARD)
-        *bits = board_bits(&prepared.board);
-    else
-        *bits = monotone_bits((uint64_t)(problem->goal.row - problem->start.row),
-                              (uint64_t)(problem->goal.col - problem->start.col));
+    *bits = bound_paths(&job, problem);
     return job_end(&job);
 }

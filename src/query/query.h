@@ -3,7 +3,7 @@
 #define GW_QUERY_QUERY_H
 
 #include "analyze/legs.h"
-#include "count/numbers.h"
+#include "count/tally.h"
 #include "model/path.h"
 #include "search/learning/solver.h"
 
@@ -45,8 +45,8 @@ bool proves_unique(job *job, const gw_problem *problem, const route *known, uint
 /* NULL on failure. */
 gw_tally *count_paths(job *job, const gw_problem *problem, count_request request);
 
-/* Takes the census's numbers, reduced and capped as its request says. NULL on failure. */
-gw_tally *tally_of(job *job, census *census);
+/* There are fewer than 2^bits paths. */
+uint64_t bound_paths(job *job, const gw_problem *problem);
 
 /* The limits of a first try at each method, and how they grow, in nanoseconds of typical work. */
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4, PROBING_EFFORT = 3e7;

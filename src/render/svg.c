@@ -1,32 +1,22 @@
 /* A printable sheet of boards. All coordinates are whole numbers, which no locale can respell. */
+#include <string.h>
+
+#include "base/utf8.h"
 #include "render/figure.h"
 
 enum { CELL = 40, HALF = CELL / 2 };                        /* a board's own units */
 enum { PAGE_WIDTH = 2100, PAGE_HEIGHT = 2970, EDGE = 100 }; /* tenths of a millimetre */
 
-/* The length of a valid UTF-8 character that XML allows, or 0. */
-static int character_length(const unsigned char *text) {
-    static const uint32_t SMALLEST[] = {0, ' ', 0xa0, 0x800, 0x10000};
-    int length = 1 + (*text >= 0xc0) + (*text >= 0xe0) + (*text >= 0xf0);
-    uint32_t point = length == 1 ? *text : *text & (0xffU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (text[i] & 0x3fU);
-    }
-    bool allowed = point >= SMALLEST[length] && point <= (length == 1 ? 0x7eU : 0x10ffffU) &&
-                   (point < 0xd800 || point > 0xdfff) && point != 0xfffe && point != 0xffff;
-    return allowed ? length : 0;
-}
-
 static void put_escaped(buffer *out, const char *text) {
-    while (*text) {
-        int length = character_length((const unsigned char *)text);
-        if (*text == '&' || *text == '<' || *text == '>' || *text == '"')
-            buffer_printf(out, "&#%d;", *text);
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *first = text;
+        uint32_t point = utf8_take(&text, end);
+        if (point == NOT_UTF8 || is_control(point) || point == 0xfffe || point == 0xffff)
+            buffer_put(out, "?");
+        else if (strchr("&<>\"", *first))
+            buffer_printf(out, "&#%d;", *first);
         else
-            buffer_append(out, length ? text : "?", (size_t)MAX(length, 1));
-        text += MAX(length, 1);
+            buffer_append(out, first, (size_t)(text - first));
     }
 }
 
@@ -211,12 +201,12 @@ gw_status gw_draw_svg(gw_context *context, size_t count, const gw_problem *const
         size = (PAGE_WIDTH - 2 * EDGE) / ++across;
         down = ((int)count + across - 1) / across;
     } while (down * size > PAGE_HEIGHT - 2 * EDGE + EDGE);
-    int height = MIN(down * size + 2 * EDGE, PAGE_HEIGHT), top = (height - down * size) / 2;
+    int top = MIN(EDGE, (PAGE_HEIGHT - down * size) / 2);
     buffer_printf(&out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"%d.%dmm\" "
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"297mm\" "
                   "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" text-anchor=\"middle\">\n"
                   "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-                  height / 10, height % 10, PAGE_WIDTH, height);
+                  PAGE_WIDTH, PAGE_HEIGHT);
     figure figure;
     for (int i = 0;
          i < (int)count && figure_init(&job, problems[i], paths ? paths[i] : NULL, &figure); i++)

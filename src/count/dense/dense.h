@@ -32,6 +32,6 @@ static inline bool dense_plan_fits(job *job, const dense_plan *plan) {
 }
 
 /* Fails at once, with the estimate, if the plan does not fit. */
-bool count_dense(job *job, const dense_plan *plan, census *census);
+bool count_dense(job *job, const dense_plan *plan, histogram *counts);
 
 #endif

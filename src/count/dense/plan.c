@@ -1,7 +1,7 @@
 #include "count/bound.h"
+#include "count/crt.h"
 #include "count/dense/dense.h"
 
-enum { MODULUS_BITS = 62 };
 static const double CACHED_BYTES = 16
                                    << 20; /* beyond this, more lanes cost memory and save little */
 
@@ -69,8 +69,7 @@ dense_plan plan_dense(job *job, const board *board, count_request request) {
     }
     plan.tracks_length = request.by_length || board->limits_length;
     plan.terms = plan.tracks_length ? unused_for_steps(board, board->min_steps) + 1 : 1;
-    plan.moduli =
-        request.modular ? 1 : (int)((board_bits(board) + MODULUS_BITS - 1) / MODULUS_BITS);
+    plan.moduli = request.modular ? 1 : (int)((board_bits(board) + PRIME_BITS - 1) / PRIME_BITS);
     /* Two phases are in memory together as the sweep passes an end. */
     double lane_bytes = (plan.states[1] + MAX(plan.states[0], plan.states[2])) * sizeof(limb);
     double tables = table_bytes(&plan);

@@ -1,7 +1,9 @@
 /* Binomial coefficients, exact or to any modulus. */
 #include "count/monotone/monotone.h"
 
-enum { LARGE = 512, NEAR = 200 }; /* in steps */
+/* In steps: from which shorter side a binomial is worth remembering, and worth factoring, and how
+ * near a remembered one must be. */
+enum { LARGE = 512, FACTORED = 8192, NEAR = 200 };
 
 /* Primes past `limit` divide no factorial in use, so the modulus need not be factored fully. */
 static void find_small_primes(job *job, binomials *source, limb limit) {
@@ -26,16 +28,17 @@ static limb unit_part(const binomials *source, limb n) {
 static limb inverse_of(limb unit, limb modulus) {
     mpz_t value, wide;
     mpz_inits(value, wide, NULL);
-    mpz_set_ui(value, unit);
+    set_limb(value, unit);
     set_modulus(wide, modulus);
     mpz_invert(value, value, wide);
-    limb inverse = mpz_get_ui(value);
+    limb inverse = low_limb(value);
     mpz_clears(value, wide, NULL);
     return inverse;
 }
 
 bool binomials_init(job *job, binomials *source, bool modular, limb modulus, size_t most_steps) {
-    *source = (binomials){.modular = modular, .modulus = modulus};
+    *source =
+        (binomials){.job = job, .most_steps = most_steps, .modular = modular, .modulus = modulus};
     mpz_init(source->last);
     if (!modular)
         return true;
@@ -93,7 +96,10 @@ static size_t gap(size_t a, size_t b) {
 
 static void update_last(binomials *source, size_t down, size_t right) {
     if (gap(down, source->last_down) + gap(right, source->last_right) > NEAR) {
-        mpz_bin_uiui(source->last, down + right, down);
+        if (MIN(down, right) < FACTORED)
+            mpz_bin_uiui(source->last, down + right, down);
+        else
+            factored_binomial(source, (uint32_t)down, (uint32_t)right, source->last);
         source->last_down = down;
         source->last_right = right;
         return;
@@ -110,7 +116,7 @@ static void update_last(binomials *source, size_t down, size_t right) {
 
 void free_paths(binomials *source, size_t down, size_t right, mpz_t ways) {
     if (source->modular) {
-        mpz_set_ui(ways, modular_binomial(source, down, right));
+        set_limb(ways, modular_binomial(source, down, right));
     } else if (MIN(down, right) < LARGE) {
         mpz_bin_uiui(ways, down + right, down);
     } else {

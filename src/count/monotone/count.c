@@ -61,8 +61,7 @@ static void count_by_traps(job *job, const leg *leg, bool modular, limb modulus,
     size_t count = list_traps(leg, traps);
     binomials source;
     if (binomials_init(job, &source, modular, modulus, leg_steps(leg)) &&
-        afford_numbers(job, (double)count,
-                       (double)(modular ? 3 : leg_limbs(leg)) * GMP_NUMB_BITS)) {
+        afford_numbers(job, (double)count, (double)(modular ? 3 : leg_limbs(leg)) * LIMB_BITS)) {
         for (size_t i = 0; i < count; i++)
             mpz_init(traps[i].first_caught);
         spring_traps(job, leg, &source, traps, count);
@@ -81,7 +80,9 @@ static void count_leg(job *job, const leg *leg, count_request request, mpz_t way
     double exact = pairs * (60 + limbs * MIN(limbs, 300));
     double modular = request.modular ? 2000 + 20 * (double)leg_steps(leg) + 50 * pairs : exact;
     struct job scope = job_nested(job);
-    if (table <= MIN(exact, modular)) {
+    if (request.up_to) {
+        set_limb(ways, count_leg_up_to(&scope, leg, request.up_to));
+    } else if (table <= MIN(exact, modular)) {
         const limb *sum = fill_table(&scope, leg, request, false);
         if (sum)
             mpz_import(ways, request.modular ? 1 : leg_limbs(leg), -1, sizeof *sum, 0, 0, sum);
@@ -91,22 +92,22 @@ static void count_leg(job *job, const leg *leg, count_request request, mpz_t way
     job_end(&scope);
 }
 
-bool count_monotone(job *job, const journey *journey, census *census) {
+bool count_monotone(job *job, const journey *journey, histogram *counts) {
     job->activity = "counting";
-    mpz_ptr total = census_entry(census, (int64_t)journey->steps);
+    mpz_ptr total = histogram_entry(counts, (int64_t)journey->steps);
     mpz_t ways, batch; /* many small legs are multiplied together before they join the total */
     mpz_init(ways);
     mpz_init_set_ui(batch, 1);
     mpz_set_ui(total, 1);
     for (size_t i = 0; i < journey->leg_count && job_running(job); i++) {
-        count_leg(job, &journey->legs[i], census->request, ways);
+        count_leg(job, &journey->legs[i], counts->request, ways);
         mpz_mul(batch, batch, ways);
         if (32 * mpz_size(batch) < mpz_size(total) && i + 1 < journey->leg_count)
             continue;
         mpz_mul(total, total, batch);
         mpz_set_ui(batch, 1);
-        if (census->request.modular)
-            reduce(total, census->request.modulus);
+        if (counts->request.modular)
+            reduce(total, counts->request.modulus);
     }
     mpz_clears(ways, batch, NULL);
     return !job_failed(job);

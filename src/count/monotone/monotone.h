@@ -6,7 +6,7 @@
 #include "count/numbers.h"
 #include "search/route.h"
 
-bool count_monotone(job *job, const journey *journey, census *census);
+bool count_monotone(job *job, const journey *journey, histogram *counts);
 
 /* The journey must have a path. */
 bool sample_monotone(job *job, const journey *journey, uint64_t count, route_fn *receive,
@@ -24,11 +24,14 @@ const limb *fill_table(job *job, const leg *leg, count_request request, bool kee
 
 /* A source of the number of free paths across a rectangle. */
 typedef struct binomials {
+    job *job;
+    size_t most_steps;
     bool modular;
     limb modulus;
 
     mpz_t last; /* exact: the last large one, from which its neighbours are a small ratio away */
     size_t last_down, last_right;
+    uint64_t *composite; /* a sieve, once it is needed */
 
     limb *units, *inverses; /* modular: n! without the primes of the modulus, and its inverse */
     limb primes[16];
@@ -39,5 +42,14 @@ typedef struct binomials {
 bool binomials_init(job *job, binomials *source, bool modular, limb modulus, size_t most_steps);
 void binomials_clear(binomials *source);
 void free_paths(binomials *source, size_t down, size_t right, mpz_t ways);
+
+/* ---- factored.c ---- */
+
+void factored_binomial(binomials *source, uint32_t down, uint32_t right, mpz_t ways);
+
+/* ---- capped.c ---- */
+
+/* The smaller of the count and the cap. */
+uint64_t count_leg_up_to(job *job, const leg *leg, uint64_t cap);
 
 #endif

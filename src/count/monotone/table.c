@@ -4,8 +4,7 @@
 #include "count/monotone/monotone.h"
 
 size_t leg_limbs(const leg *leg) {
-    return (monotone_bits(leg_rows(leg) - 1, leg_cols(leg) - 1) + GMP_NUMB_BITS - 1) /
-           GMP_NUMB_BITS;
+    return (monotone_bits(leg_rows(leg) - 1, leg_cols(leg) - 1) + LIMB_BITS - 1) / LIMB_BITS;
 }
 
 typedef struct table {
@@ -22,7 +21,7 @@ static void add_along(table *t, limb *cells, size_t row, size_t first, size_t en
             cells[col] = add_mod(cells[col], cells[col - 1], t->modulus);
         } else {
             limb *cell = cells + col * t->limbs;
-            size_t in_use = MIN(t->limbs, (row + col) / GMP_NUMB_BITS + 1);
+            size_t in_use = MIN(t->limbs, (row + col) / LIMB_BITS + 1);
             mpn_add_n(cell, cell, cell - t->limbs, (mp_size_t)in_use);
         }
     }

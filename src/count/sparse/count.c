@@ -40,13 +40,13 @@ sparse_plan plan_sparse(const board *board, bool by_length) {
     return plan;
 }
 
-bool count_sparse(job *job, const sparse_plan *plan, double budget, census *census) {
+bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts) {
     struct job scope = job_nested(job);
     scope.activity = "counting";
     frontier f;
     state_table table = {0}, next;
     int index = 0;
-    if (frontier_init(&scope, &f, plan->frame, census->request.by_length) &&
+    if (frontier_init(&scope, &f, plan->frame, counts->request.by_length) &&
         frontier_start(&f, &table)) {
         for (; index < f.cells && f.handled <= budget && frontier_advance(&f, index, &table, &next);
              index++) {
@@ -55,13 +55,13 @@ bool count_sparse(job *job, const sparse_plan *plan, double budget, census *cens
             scope.done = (double)index / f.cells;
         }
     }
-    bool finished = index == f.cells && afford_numbers(&scope, (double)table.count,
-                                                       (double)table.limbs * GMP_NUMB_BITS);
+    bool finished = index == f.cells &&
+                    afford_numbers(&scope, (double)table.count, (double)table.limbs * LIMB_BITS);
     if (finished)
-        census_reset(census);
+        histogram_reset(counts);
     for (size_t i = 0; finished && i < table.count; i++)
-        mpz_import(census_entry(census, field_get(table_key(&table, i), f.steps)), table.limbs, -1,
-                   sizeof(limb), 0, 0, table_ways(&table, i));
+        mpz_import(histogram_entry(counts, field_get(table_key(&table, i), f.steps)), table.limbs,
+                   -1, sizeof(limb), 0, 0, table_ways(&table, i));
     job_end(&scope);
     return finished;
 }

@@ -16,7 +16,7 @@ typedef struct sparse_plan {
 sparse_plan plan_sparse(const board *board, bool by_length);
 
 /* Both give up, returning false without failing, once they have handled `budget` states. */
-bool count_sparse(job *job, const sparse_plan *plan, double budget, census *census);
+bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts);
 /* Fails with GW_NONE if there is no path. */
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user);

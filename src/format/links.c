@@ -1,0 +1,81 @@
+#include "format/links.h"
+
+#include <string.h>
+
+enum { LONGEST_PAGE_NAME = 24 }; /* as in "?pid=1010" or "#description" */
+
+#define GAME_PREFIX "tracks:"
+
+static span payload_of(span address) {
+    while (address.begin < address.end && !strchr("?#", *address.begin))
+        address.begin++;
+    return address;
+}
+
+bool may_hold_puzzle(span address) {
+    span payload = payload_of(address);
+    return span_length(payload) > LONGEST_PAGE_NAME || span_contains(payload, "/") ||
+           span_contains(payload, ":") || span_contains(payload, "%") ||
+           (span_length(payload) > 1 && is_digit(payload.begin[1]));
+}
+
+static bool has_game_prefix(span word) {
+    return span_starts_with(word, GAME_PREFIX) && is_digit(word.begin[strlen(GAME_PREFIX)]);
+}
+
+bool starts_link(span word) {
+    return has_game_prefix(word) || (span_contains(word, "/") && may_hold_puzzle(word));
+}
+
+static int hex_value(char c) {
+    if (is_digit(c))
+        return c - '0';
+    return upper_case(c) >= 'A' && upper_case(c) <= 'F' ? upper_case(c) - 'A' + 10 : -1;
+}
+
+/* Decodes from the right, and pads at each comma, so that errors still point at their place. */
+static void decode_percents(char *begin, char *end) {
+    char *out = end;
+    for (char *at = end; at > begin;) {
+        char c = *--at;
+        int high = at - begin >= 2 && at[-2] == '%' ? hex_value(at[-1]) : -1;
+        if (high >= 2 && high < 8 && hex_value(c) >= 0) {
+            c = (char)(16 * high + hex_value(c));
+            at -= 2;
+        }
+        *--out = c;
+        while (c == ',' && out > at)
+            *--out = ' ';
+    }
+    memset(begin, ' ', (size_t)(out - begin));
+}
+
+static bool unwrap_link(const scanner *in, span word, char *text) {
+    const char *id = word.begin;
+    if (has_game_prefix(word)) {
+        id += strlen(GAME_PREFIX);
+    } else if (starts_link(word)) {
+        id = payload_of(word).begin;
+        if (*id++ != '#' || !span_contains((span){word.begin, id}, "/tracks"))
+            return scan_fail(in, word.begin,
+                             "this link may hold a puzzle, but not one of Tatham's Tracks; "
+                             "// before it makes it a comment");
+    }
+    memset(text + (word.begin - in->text), ' ', (size_t)(id - word.begin));
+    decode_percents(text + (id - in->text), text + (word.end - in->text));
+    return true;
+}
+
+bool unwrap_links(scanner in, char *text) {
+    size_t size = span_length(rest_of(in));
+    if (!memchr(in.at, ':', size) && !memchr(in.at, '%', size) && !memchr(in.at, '/', size))
+        return true;
+    while (scan_more(&in)) {
+        span word = {in.at, in.at + strcspn(in.at, " \n")};
+        bool encoded_id = is_digit(*word.begin) && span_contains(word, "%3A");
+        if ((encoded_id || starts_link(word)) && !unwrap_link(&in, word, text))
+            return false;
+        in.at = word.end;
+    }
+    return true;
+}

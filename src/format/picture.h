@@ -1,0 +1,22 @@
+/* The rows of marks that mazes and grid maps share. */
+#ifndef GW_FORMAT_PICTURE_H
+#define GW_FORMAT_PICTURE_H
+
+#include "base/buffer.h"
+#include "format/scanner.h"
+#include "model/problem.h"
+
+typedef struct picture {
+    gw_problem *problem;
+    bool allows_visits;
+    bool has_start, has_goal;
+} picture;
+
+bool is_picture_mark(const char *at);
+bool is_picture_line(scanner line);
+size_t picture_width(scanner line);
+/* Reads one row, which may not run past the end of its line. */
+bool read_picture_row(scanner *in, picture *picture, int32_t row);
+void write_picture(buffer *out, const gw_problem *problem, char blocked, char goal);
+
+#endif

@@ -1,0 +1,106 @@
+#include "format/sections.h"
+
+#include <string.h>
+
+#include "format/grid.h"
+#include "format/links.h"
+#include "format/matrix.h"
+#include "format/picture.h"
+#include "format/titles.h"
+
+void erase_comments(char *text, size_t size) {
+    char *end = text + size;
+    bool erasing = false;
+    for (char *at = text; at < end; at++) {
+        if (*at == '\n') {
+            erasing = false;
+        } else if (!erasing && *at == '/' && at[1] == '/') {
+            span link = {at, at + strcspn(at, " \n")};
+            erasing = at == text || at[-1] != ':' || !may_hold_puzzle(link);
+            at += erasing ? 0 : span_length(link) - 1;
+        } else if (*at == '`') {
+            erasing |= strncmp(at, "```", 3) == 0;
+        }
+        if (erasing)
+            *at = ' ';
+    }
+}
+
+static bool is_divider(scanner line) {
+    span word = scan_word(&line);
+    return span_length(word) >= 3 && strspn(word.begin, "-") == span_length(word) &&
+           !scan_more(&line);
+}
+
+/* Moves to the next line that is a divider or one of these headings, or to the end. */
+static void skip_to_heading(scanner *in, unsigned headings) {
+    for (scanner ahead = *in; scan_more(&ahead); *in = ahead) {
+        scanner line = scan_line(&ahead);
+        if (is_divider(line) || (heading_of(line) & headings))
+            return;
+    }
+}
+
+/* Answers and their explanations look otherwise. A castle's path starts with cell 0. */
+static bool may_start_problem(scanner line) {
+    span first = scan_word(&line), second = peek_word(&line);
+    scanner whole = {line.job, line.text, first.begin, line.end};
+    if (is_picture_line(whole))
+        return count_words(whole) > 1 || span_contains(first, ".") || span_contains(first, "s");
+    if (is_grid_keyword(first) && is_digit(*second.begin))
+        return true;
+    if (span_is_number(first))
+        return span_is_number(second) && !span_is(first, "0");
+    return starts_matrix(whole) || starts_link(first) ||
+           (is_digit(*first.begin) && span_contains(first, ":"));
+}
+
+static bool skip_output(scanner *in) {
+    scanner heading = scan_line(in), block = *in;
+    skip_to_heading(in, INPUT_HEADING);
+    for (block.end = in->at; scan_more(&block);) {
+        scanner line = scan_line(&block);
+        if (may_start_problem(line))
+            return scan_fail(in, line.at,
+                             "this line is in a sample's output, but may start another problem; "
+                             "a line --- goes between problems");
+    }
+    job_note(in->job, "skipped the output under %s", quote(rest_of(heading)).text);
+    return true;
+}
+
+static bool skip_titles(scanner *in) {
+    span first = {in->at, in->at};
+    for (scanner ahead = *in; scan_more(&ahead) && !starts_matrix(ahead); *in = ahead) {
+        scanner line = scan_line(&ahead);
+        if (!is_title(line))
+            break;
+        if (!span_length(first))
+            first = rest_of(line);
+    }
+    if (!span_length(first))
+        return true;
+    quotation title = quote(first);
+    scanner ahead = *in;
+    if (!scan_more(in) || is_divider(scan_line(&ahead)))
+        return scan_fail(in, first.begin, "expected a problem, found %s", title.text);
+    job_note(in->job, "skipped the title %s",
+             title.text[0] == '\'' ? title.text : "above the data");
+    return true;
+}
+
+bool find_section(scanner *in, const char **next) {
+    for (scanner ahead = *in; scan_more(&ahead) && is_divider(scan_line(&ahead));)
+        *in = ahead;
+    if (!scan_more(in) || !skip_titles(in))
+        return false;
+    scanner rest = *in;
+    scan_line(&rest);
+    skip_to_heading(&rest, INPUT_HEADING | OUTPUT_HEADING);
+    in->end = rest.at;
+    scanner ahead = rest;
+    if (heading_of(scan_line(&ahead)) == OUTPUT_HEADING && !skip_output(&rest))
+        return false;
+    *next = rest.at;
+    return true;
+}

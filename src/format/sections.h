@@ -1,0 +1,14 @@
+/* Finds the problems in a pasted text, among dividers, titles, comments and sample outputs. */
+#ifndef GW_FORMAT_SECTIONS_H
+#define GW_FORMAT_SECTIONS_H
+
+#include "format/scanner.h"
+
+/* Blanks out comments and Markdown's code fences, which keeps every position as it is. */
+void erase_comments(char *text, size_t size);
+
+/* Narrows the scanner to the data of the next section, and sets *next to where the one after may
+ * start. What it skips is noted in the context's message. False if there is none, or on failure. */
+bool find_section(scanner *in, const char **next);
+
+#endif
