@@ -33,7 +33,7 @@ install: all
 
 package:
 	@scripts/setup package
-	@$(call configure,$(BUILD)/package) -DCMAKE_INSTALL_PREFIX=/usr \
+	@$(call configure,$(BUILD)/package) -DCMAKE_INSTALL_PREFIX=/usr -DGRIDWALK_DEBIAN=ON \
 	    -DGRIDWALK_ZSH_DIR=share/zsh/vendor-completions
 	@$(call compile,$(BUILD)/package) --target package
 	@$(call compile,$(BUILD)/package) --target package_source

@@ -2,8 +2,17 @@
 # shellcheck shell=bash
 
 _gridwalk() {
-    local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} choices=
-    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    local program=${1/#\~\//$HOME/} command=${COMP_WORDS[1]} choices=
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    # Bash usually makes three words of --name=value.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    elif [[ $word == --*=* ]]; then
+        previous=${word%%=*} word=${word#*=}
+    fi
+    case $previous in
         --format | --to) choices="grid castle pawn maze tracks" ;;
         --difficulty) choices="easy tricky hard" ;;
         --shape) choices="mixed tree walk staircase holes" ;;
@@ -12,9 +21,10 @@ _gridwalk() {
         generate) choices="castle pawn maze tracks" ;;
     esac
     if ((COMP_CWORD == 1)); then
-        choices="--help --version $("$1" --help | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')"
+        choices=$("$program" --help 2>/dev/null | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
+        choices="--help --version $choices"
     elif [[ $word == -* ]]; then
-        choices=$("$1" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
+        choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[A-Za-z-]*\).*/\1/p')
     fi
     read -r -d '' -a COMPREPLY <<<"$(compgen -W "$choices" -- "$word")" || true
 }

@@ -2,7 +2,9 @@
 # Commands and options come from gridwalk's --help.
 
 local -a choices
-case $words[CURRENT-1] in
+local program=${${(Q)words[1]}/#\~\//$HOME/} previous=$words[CURRENT-1] option=${PREFIX%%=*}
+compset -P 1 '--*=' && previous=$option
+case $previous in
     --format | --to) choices=(grid castle pawn maze tracks) ;;
     --difficulty) choices=(easy tricky hard) ;;
     --shape) choices=(mixed tree walk staircase holes) ;;
@@ -11,10 +13,10 @@ case $words[CURRENT-1] in
     generate) choices=(castle pawn maze tracks) ;;
 esac
 if ((CURRENT == 2)); then
-    choices=(${(f)"$($words[1] --help | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})
+    choices=(${(f)"$($program --help | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})
 elif [[ $PREFIX == -* ]]; then
-    choices=(${(f)"$($words[1] $words[2] --help 2>/dev/null |
-        sed -n 's/^  \(--[a-z-]*\) [^ ]*  */\1:/p')"})
+    choices=(${(f)"$($program $words[2] --help 2>/dev/null |
+        sed -n 's/^  \(--[A-Za-z-]*\) [^ ]*  */\1:/p')"})
 fi
 if (($#choices)); then
     _describe gridwalk choices

@@ -78,6 +78,9 @@ static void the_first_broken_rule_is_named(void **state) {
         {CASTLE, "{\"path\":[[0,0],[1]]}", GW_BAD_INPUT, "entry 1"},
         {CASTLE, "{\"path\":", GW_BAD_INPUT, "JSON"},
         {CASTLE, "\x01\x02", GW_BAD_INPUT, "control character"},
+        {PAWN, "{\"status\":\"counted\",\"count\":\"6\",\"modulus\":\"0\"}", GW_BAD_INPUT,
+         "from 2"},
+        {PAWN, "{\"status\":\"counted\",\"count\":\"6\",\"up_to\":\"0\"}", GW_BAD_INPUT, "from 1"},
         {PAWN, "6 6", GW_BAD_INPUT, "after the last answer"},
     };
     assert_judged(*state, CASES, LENGTH(CASES), GW_FORMAT_AUTO);

@@ -94,11 +94,21 @@ static void count_by_table(uint8_t marks[MOST][MOST], int rows, int cols, mpz_t 
         mpz_clear(ways[col]);
 }
 
+static void assert_capped_count(gw_context *context, const char *text, const mpz_t exact,
+                                uint64_t cap) {
+    mpz_t capped;
+    mpz_init_set_ui(capped, cap);
+    assert_ok(gw_set(context, GW_OPTION_UP_TO, cap));
+    assert_count_modulo(context, text, mpz_cmp(exact, capped) < 0 ? exact : capped, 0);
+    assert_ok(gw_set(context, GW_OPTION_UP_TO, 0));
+    mpz_clear(capped);
+}
+
 /* Few obstacles bring out inclusion and exclusion, and many the library's own table. */
 static void monotone_counts_match_a_table(void **state) {
     static uint8_t marks[MOST][MOST];
     static char text[1 << 16];
-    uint64_t seed = 5;
+    uint64_t seed = fresh_seed(5);
     mpz_t exact;
     mpz_init(exact);
     for (int round = 0; round < rounds(60); round++) {
@@ -121,6 +131,7 @@ static void monotone_counts_match_a_table(void **state) {
         assert_count_modulo(*state, text, exact, 0);
         for (size_t i = 0; i < LENGTH(MODULI); i++)
             assert_count_modulo(*state, text, exact, MODULI[i]);
+        assert_capped_count(*state, text, exact, round % 2 ? UINT64_MAX : 1 + (uint64_t)round);
     }
     mpz_clear(exact);
 }
@@ -137,6 +148,38 @@ static void many_required_cells_multiply(void **state) {
     assert_count_modulo(*state, text, exact, 0);
     assert_count_modulo(*state, text, exact, UINT64_MAX);
     mpz_clear(exact);
+}
+
+static void large_binomials_match_gmps(void **state) {
+    uint64_t seed = fresh_seed(8);
+    mpz_t exact;
+    mpz_init(exact);
+    for (int round = 0; round < rounds(6); round++) {
+        int rows = 8000 + pick(&seed, round % 2 ? 2000 : 500000), cols = 8000 + pick(&seed, 500000);
+        char text[64];
+        snprintf(text, sizeof text, "%d %d -9 -9", rows, cols);
+        mpz_bin_uiui(exact, (unsigned)(rows + cols), (unsigned)rows);
+        assert_count_modulo(*state, text, exact, 0);
+    }
+    mpz_clear(exact);
+}
+
+/* Neither may need a value for each pair of obstacles, nor the whole count. */
+static void vast_boards_with_many_blocks_need_little_memory(void **state) {
+    enum { BLOCKS = 50000, SIDE = 1000000 };
+    static char text[BLOCKS * 24];
+    uint64_t seed = fresh_seed(9);
+    int used = snprintf(text, sizeof text, "size %d %d\nmoves monotone\n", SIDE, SIDE);
+    for (int i = 1; i <= BLOCKS; i++)
+        used += snprintf(text + used, 24, "block %d %d\n", i * 19, 1 + pick(&seed, SIDE - 2));
+    gw_problem *problem = parse(*state, text);
+    gw_path *path = NULL;
+    assert_ok(gw_set(*state, GW_OPTION_MEMORY_LIMIT, 32 << 20));
+    assert_ok(gw_solve(*state, problem, NULL, &path));
+    assert_ok(gw_set(*state, GW_OPTION_UP_TO, 2));
+    assert_count(*state, text, "2");
+    gw_path_free(path);
+    gw_problem_free(problem);
 }
 
 static void vast_boards_are_counted(void **state) {
@@ -163,6 +206,8 @@ int main(void) {
         TEST(a_length_without_room_counts_nothing),
         TEST(monotone_counts_match_a_table),
         TEST(many_required_cells_multiply),
+        TEST(large_binomials_match_gmps),
+        TEST(vast_boards_with_many_blocks_need_little_memory),
         TEST(vast_boards_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

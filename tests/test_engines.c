@@ -14,7 +14,7 @@
 typedef bool engine_check(job *job, const board *board, path_list *truth, uint64_t *seed);
 
 static void check_on_random_boards(gw_context *context, engine_check *check, int least_percent) {
-    uint64_t seed = 3;
+    uint64_t seed = fresh_seed(3);
     int applied = 0, total = rounds(4000);
     for (int round = 0; round < total; round++) {
         puzzle p = round % 4 ? random_puzzle(&seed) : random_short_puzzle(&seed);
@@ -97,36 +97,35 @@ static void covering_finds_only_solutions(void **state) {
     check_on_random_boards(*state, check_cover, 1);
 }
 
-static census open_census(job *job, const board *board, bool by_length) {
-    census census;
-    assert_true(census_init(job, &census, (count_request){.by_length = by_length}, board->min_steps,
-                            board->max_steps));
-    return census;
+static histogram open_histogram(job *job, const board *board, bool by_length) {
+    histogram counts;
+    assert_true(histogram_init(job, &counts, (count_request){.by_length = by_length},
+                               board->min_steps, board->max_steps));
+    return counts;
 }
 
-static void close_census(census *census, const path_list *truth) {
+static void close_histogram(histogram *counts, const path_list *truth) {
     int total = 0;
-    for (size_t i = 0; i < census->size; i++) {
-        int ways = census->request.by_length
-                       ? paths_of_length(truth, census->min_steps + 2 * (int64_t)i)
-                       : truth->count;
-        assert_int_equal(mpz_get_ui(census->ways[i]), ways);
+    for (size_t i = 0; i < counts->size; i++) {
+        int ways = counts->request.by_length ? paths_of_length(truth, counts->entries[i].steps)
+                                             : truth->count;
+        assert_int_equal(mpz_get_ui(counts->entries[i].ways), ways);
         total += ways;
     }
     assert_int_equal(total, truth->count);
-    census_clear(census);
+    histogram_clear(counts);
 }
 
 static bool check_dense(job *job, const board *board, path_list *truth, uint64_t *seed) {
     if (board->has_clues)
         return false;
     job->context->option[GW_OPTION_PORTABLE] = chance(seed, 50);
-    census census = open_census(job, board, chance(seed, 50));
-    dense_plan plan = plan_dense(job, board, census.request);
+    histogram counts = open_histogram(job, board, chance(seed, 50));
+    dense_plan plan = plan_dense(job, board, counts.request);
     if (plan.terms == 1)
         plan.moduli = plan.lanes = 1 << pick(seed, 3);
-    assert_true(count_dense(job, &plan, &census));
-    close_census(&census, truth);
+    assert_true(count_dense(job, &plan, &counts));
+    close_histogram(&counts, truth);
     return true;
 }
 
@@ -135,12 +134,12 @@ static void dense_sweep_counts_every_path(void **state) {
 }
 
 static bool check_sparse(job *job, const board *board, path_list *truth, uint64_t *seed) {
-    census census = open_census(job, board, chance(seed, 50));
-    sparse_plan plan = plan_sparse(board, census.request.by_length);
+    histogram counts = open_histogram(job, board, chance(seed, 50));
+    sparse_plan plan = plan_sparse(board, counts.request.by_length);
     if (!board->problem->monotone)
         plan.frame = frame_turned(frame_of(board), pick(seed, ORIENTATIONS));
-    assert_true(count_sparse(job, &plan, DBL_MAX, &census));
-    close_census(&census, truth);
+    assert_true(count_sparse(job, &plan, DBL_MAX, &counts));
+    close_histogram(&counts, truth);
     return true;
 }
 
@@ -149,20 +148,21 @@ static void sparse_sweep_counts_every_path(void **state) {
 }
 
 static void compare_sweeps(job *job, const board *board, bool by_length) {
-    census dense = open_census(job, board, by_length), sparse = open_census(job, board, by_length);
+    histogram dense = open_histogram(job, board, by_length),
+              sparse = open_histogram(job, board, by_length);
     dense_plan dense_way = plan_dense(job, board, dense.request);
     sparse_plan sparse_way = plan_sparse(board, by_length);
     assert_true(count_dense(job, &dense_way, &dense));
     assert_true(count_sparse(job, &sparse_way, DBL_MAX, &sparse));
     for (size_t i = 0; i < dense.size; i++)
-        assert_int_equal(mpz_cmp(dense.ways[i], sparse.ways[i]), 0);
-    census_clear(&dense);
-    census_clear(&sparse);
+        assert_int_equal(mpz_cmp(dense.entries[i].ways, sparse.entries[i].ways), 0);
+    histogram_clear(&dense);
+    histogram_clear(&sparse);
 }
 
 /* These boards are beyond brute force, and wide enough for several windows, moduli and threads. */
 static void sweeps_agree_on_larger_boards(void **state) {
-    uint64_t seed = 4;
+    uint64_t seed = fresh_seed(4);
     int compared = 0;
     for (int round = 0; round < rounds(8); round++) {
         bool by_length = round % 2;

@@ -4,6 +4,7 @@
 #define PAWN "8 6 0 4\n"
 #define MAZE "3 4 5\nS.X.\n..X.\n...D\n"
 #define TRACKS "8x8:zv5m9a,7,5,1,2,2,2,S4,3,2,2,6,5,2,4,S3,2\n"
+#define PAGE "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/tracks.html#"
 #define GRID "size 2 3\nsteps 3..5\nvisit 1 1\nmap\nS.#\n..G\n"
 
 static void assert_bytes_read_as(gw_context *context, const void *bytes, size_t size,
@@ -46,6 +47,25 @@ static void everyday_forms_read_as_the_clean_one(void **state) {
         {"STEPS 3 .. 5 // a range\nMap\ns.x\n.Od", GRID},
         {"goal 1 2\nvisit 1 1\nblock 0 2\nsteps 3..5\nsize 2 3", GRID},
         {"steps 3..5\n..#\n.o.", GRID},
+        {"steps 3..5\nS.*\n.oE", GRID},
+        {"size 2x3\nsteps 3..5\n..#\n.o.", GRID},
+        {"size 2 × 3\nsteps 3..5\n..#\n.o.", GRID},
+        {"3 4 5\nS.*.\n..*.\n...E", MAZE},
+        {"rows 2 ?\ncols 1 2 1", "size 2 3\nstart 0 0\ngoal 1 2\nrows 2 ?\ncols 1 2 1\n"},
+        {"Source: https://example.org/show.php?pid=1010\n" MAZE, MAZE},
+        {"// https://example.org/p?other/4/3/000\n" MAZE, MAZE},
+        {"Test: all of it\n" PAWN, PAWN},
+        {"输入输出样例\n输入 #1复制\n" PAWN "输出 #1复制\n1617\n说明/提示", PAWN},
+        {"**Sample Input**\n" MAZE "0 0 0\n**Sample Output**\nYES", MAZE},
+        {CASTLE "Output:\n0 4 5 1 2 3 7 11 10 9 13 14 15", CASTLE},
+        {"4 2 4\n3 4 4 3 3\n3", CASTLE},
+        {"tracks:" TRACKS, TRACKS},
+        {PAGE TRACKS, TRACKS},
+        {PAGE "8x8%3Azv5m9a%2C7%2c5,1,2,2,2,S4,3,2,2,6,5,2,4,S3%2C2", TRACKS},
+        {"Example 1:\nInput: obstacleGrid = [[0,0,0],[0,1,0]]\nOutput: 1\nExplanation: 1. Right",
+         "size 2 3\nmoves monotone\nmap\nS..\n.#G\n"},
+        {"输入：grid = [\n [0, 2, -1],\n [1, 0, 0]\n]\n输出：0",
+         "size 2 3\nsteps all\nmap\n.G#\nS..\n"},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++)
         assert_bytes_read_as(*state, CASES[i][0], strlen(CASES[i][0]), CASES[i][1]);
@@ -80,10 +100,38 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"4\n2 4 -3 4\n4 3 3 3\n", "2:5", "at least 0"},
         {"4\n2 4 3.5 4\n4 3 3 3\n", "2:5", "whole number"},
         {CASTLE CASTLE, "4:1", "---"},
-        {CASTLE "Sample Output\n0 4", "4:1", "unexpected 'Sample'"},
+        {PAWN "Sample Output\n1617\n" PAWN, "4:1", "another problem"},
+        {"0 1\n1 0", "1:1", "LeetCode 63"},
+        {"2 0 0 0\n0 0 0 0\n0 0 3 1", "1:1", "matrix of marks"},
+        {"2\n0 1\n0 0", "1:1", "matrix of marks"},
+        {"3 2\n0 1\n0 0\n1 0", "1:1", "matrix of marks"},
+        {"0100\n0000\n0010\n0000", "1:1", "matrix of marks"},
+        {"3 4 2\n2 2\n2 3", "1:1", "Codeforces 559C"},
+        {"2 2 1\n1 2", "1:1", "--format castle"},
+        {"5 5 2\n1 1 5 5\n2 2\n3 3", "1:1", "Luogu P1605"},
+        {PAWN "6 6 3\n" PAWN "5 5 5 5 5", "3:1", "--format"},
+        {"7 7\n4 4\n5 5", "1:1", "--format"},
+        {"steps=all\nsize 3 3", "1:6", "space after 'steps'"},
+        {"monotone\nsize 3 3", "1:1", "keyword moves"},
+        {"through every cell\nsize 3 3", "1:1", "not a keyword"},
+        {"只能向右或向下\nsize 3 3", "1:1", "found '只'"},
+        {"https://example.org/p?other/4/3/000\n" TRACKS, "1:1", "may hold a puzzle"},
+        {PAGE "8x8%23123", "1:74", "random seed"},
+        {PAGE "2x2%3Ad%2C1%2CS2%2Cx%2C1", "1:88", "found 'x'"},
+        {"[[0,0],[0]]", "1:8", "row 1 has 1 cell and needs 2"},
+        {"[[1,3],[0,0]]", "1:5", "at most 2"},
+        {"[[1,1],[0,2]]", "1:5", "exactly one 1"},
+        {"obstacleGrid = [[1,2]]", "1:20", "only 0 and 1"},
+        {"[[0,0],[0,0]], k = 1", "1:16", "unexpected 'k'"},
+        {"[[0,0],[0,0", "1:12", "closes row 1"},
+        {"2 2 2\n0 1\n1 0", "1:1", "Codeforces"},
+        {"2 2 2\nS.\n0 0 0", "3:1", "expected row 1"},
+        {"2 2 2\nS\xa1\xa3\n.D", "2:2", "not UTF-8"},
+        {"2 2 2\n…\x07\n.D", "2:2", "more than 2"},
+        {"3 3 4\nS\x07", "2:2", "U+0007"},
         {"Input: 4\n2 4 3 4\n4 3 3 3", "1:1", "not a keyword"},
         {"4 2 4 3 4 4 3 3", "1:1", "castle or pawn"},
-        {"1 1 1\n1 1 1\n1 1 1\n1 1 1", "2:1", "---"},
+        {"1 1 1\n5 5 5\n1 1 1\n1 1 1", "2:1", "---"},
         {"3 3 1 1\n2 2 1", "1:1", "castle or pawn"},
         {"2000000000\n1 1\n", "1:1", "4000000 cells"},
         {"6 6 3\n", "1:6", "column y"},
@@ -95,7 +143,7 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"2 2 2\nSS\n.D\n", "2:2", "second start"},
         {"2 3 3\nS..\n.D\n", "3:3", "has 2 cells and needs 3"},
         {"2 2 2\nS..\n.D\n", "2:3", "more than 2"},
-        {"2 2 2\nS。\n.D\n", "2:2", "outside ASCII"},
+        {"2 2 2\nS。\n.D\n", "2:2", "'。' (U+3002)"},
         {"2 2 2\nS.\n.D\n..\n", "4:1", "more than the 2 rows"},
         {MAZE "0 0 0\n" MAZE, "6:1", "closing 0 0 0"},
         {"size 3 3\nstart 3 0", "2:7", "at most 2"},
@@ -150,6 +198,30 @@ static void one_text_may_mix_formats(void **state) {
     gw_reader_free(reader);
 }
 
+static void samples_follow_each_other(void **state) {
+    gw_reader *reader =
+        reader_of(*state,
+                  "Input 1\n" PAWN "Output 1\n1617\nInput 2\n" CASTLE "样例 3\n" MAZE
+                  "Output\nYES\nInput: [[0]]\n[[1,2]]\n---\n" PAGE TRACKS TRACKS,
+                  GW_FORMAT_AUTO);
+    int problems = 0;
+    gw_status status = GW_OK;
+    for (gw_problem *problem; (status = gw_read(*state, reader, &problem)) == GW_OK; problems++)
+        gw_problem_free(problem);
+    assert_int_equal(status, GW_END);
+    assert_int_equal(problems, 7);
+    gw_reader_free(reader);
+}
+
+static void a_named_format_is_never_doubted(void **state) {
+    gw_reader *reader = reader_of(*state, "0 1\n1 0", GW_FORMAT_PAWN);
+    gw_problem *problem = NULL;
+    assert_ok(gw_read(*state, reader, &problem));
+    assert_int_equal(gw_problem_size(problem, GW_COLUMN), 2);
+    gw_problem_free(problem);
+    gw_reader_free(reader);
+}
+
 static void formats_survive_the_grid_format(void **state) {
     static const char *const CASES[] = {CASTLE, PAWN, MAZE, TRACKS, "3 3 5 0\n"};
     for (size_t i = 0; i < LENGTH(CASES); i++) {
@@ -180,6 +252,7 @@ static void writers_refuse_to_drop_rules(void **state) {
         {"size 2 3\nrows 2 2\ncols 1 2 1", GW_FORMAT_CASTLE, "not square"},
         {"size 3 3\nsteps 4..6", GW_FORMAT_MAZE, "exact number"},
         {"size 9 9\nmoves monotone\nblock 4 4", GW_FORMAT_PAWN, "one knight"},
+        {"3\n1 1 3\n3 1 1", GW_FORMAT_TRACKS, "fewer than 4"},
         {"0", GW_FORMAT_GRID, "without cells"},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
@@ -198,6 +271,8 @@ int main(void) {
         TEST(a_title_leaves_a_note),
         TEST(bad_input_names_its_place_and_cause),
         TEST(one_text_may_mix_formats),
+        TEST(samples_follow_each_other),
+        TEST(a_named_format_is_never_doubted),
         TEST(formats_survive_the_grid_format),
         TEST(writers_refuse_to_drop_rules),
     };

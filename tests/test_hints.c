@@ -47,7 +47,7 @@ static void dismiss(pupil *p) {
 }
 
 static void hints_hold_in_every_solution(void **state) {
-    uint64_t seed = 7;
+    uint64_t seed = fresh_seed(7);
     pupil p = {.context = gw_context_new()};
     for (int round = 0; round < rounds(1500); round++) {
         puzzle puzzle = random_puzzle(&seed);

@@ -125,7 +125,7 @@ static void end(subject *s) {
 }
 
 static void every_question_agrees(void **state) {
-    subject s = {.context = *state, .seed = 1};
+    subject s = {.context = *state, .seed = fresh_seed(1)};
     int solvable = 0, total = rounds(3000);
     for (int round = 0; round < total; round++) {
         begin(&s);
@@ -188,7 +188,7 @@ static void make_failing_calls(subject *s) {
 }
 
 static void random_call_sequences_agree(void **state) {
-    subject s = {.context = *state, .seed = 2};
+    subject s = {.context = *state, .seed = fresh_seed(2)};
     for (int round = 0; round < rounds(400); round++) {
         begin(&s);
         for (int call = 0; call < 25; call++) {

@@ -28,7 +28,7 @@ static void assert_uniform(gw_context *context, const puzzle *p, const path_list
 }
 
 static void samples_are_uniform(void **state) {
-    uint64_t seed = 6;
+    uint64_t seed = fresh_seed(6);
     for (int tested = 0; tested < rounds(80);) {
         puzzle p = random_puzzle(&seed);
         path_list truth = brute_force(&p, "URDL");

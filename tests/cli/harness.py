@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import tempfile
 import unittest
@@ -11,11 +12,20 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GRIDWALK_BUILD", ROOT / "build")).resolve()
 GRIDWALK = str(BUILD / "gridwalk")
-TEXTBOOK = str(BUILD / "textbook")
+PROGRAMS = BUILD / "tests"
 CASTLE, PAWN, MAZE, TRACKS = (
     (ROOT / "examples" / f"{kind}.txt").read_text() for kind in ("castle", "pawn", "maze", "tracks")
 )
 CASTLE_PATH = "0 4 5 1 2 3 7 11 10 9 13 14 15\n"
+SANITIZED = bool(os.environ.get("GRIDWALK_SANITIZED"))
+
+
+def rounds(usual):
+    return max(1, round(usual * float(os.environ.get("GRIDWALK_EFFORT", 1))))
+
+
+def seed(usual):
+    return usual + 1000 * int(os.environ.get("GRIDWALK_SEED", 0))
 
 
 class CommandTest(unittest.TestCase):
@@ -48,6 +58,10 @@ class CommandTest(unittest.TestCase):
     def records(self, *words, stdin="", code=0):
         result = self.gridwalk(words[0], "--json", *words[1:], stdin=stdin, code=code)
         return [json.loads(line) for line in result.stdout.splitlines()]
+
+    def commands(self):
+        overview = self.gridwalk("--help").stdout
+        return re.findall(r"^  (\w+)", overview.split("commands:")[1].split("\n\n")[0], re.M)
 
     def on_terminal(self, *words, stdin, **variables):
         """What the command shows when both of its outputs are a terminal."""

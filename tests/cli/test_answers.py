@@ -5,7 +5,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import CASTLE, CASTLE_PATH, GRIDWALK, MAZE, PAWN, TEXTBOOK, TRACKS, CommandTest
+from harness import CASTLE, CASTLE_PATH, GRIDWALK, MAZE, PAWN, PROGRAMS, TRACKS, CommandTest
 
 LONG_COUNT = "size 16 100000\n"
 
@@ -26,7 +26,8 @@ class Answers(CommandTest):
         castles = self.gridwalk("generate", "castle", "--size", 6, "--fill", 75, "--count", 15)
         for castle in castles.stdout.split("---\n"):
             ours = self.gridwalk("judge", "castle", "--first", "urdl", stdin=castle)
-            self.assertEqual(ours.stdout, self.execute([TEXTBOOK, "castle"], castle).stdout)
+            textbook = self.execute([PROGRAMS / "castle", "right-textbook"], castle)
+            self.assertEqual(ours.stdout.split(), textbook.stdout.split())
 
     def test_json_lines_and_the_highest_code(self):
         text = "size 2 2\nwall 0 0 0 1\n---\nsize 2 2\nsteps 3\n"
@@ -122,6 +123,27 @@ class Answers(CommandTest):
             (["stress", "maze"], "after --"),
         ]:
             self.assertIn(cause, self.gridwalk(*words, stdin=PAWN, code=2).stderr)
+
+    def test_names_and_numbers_as_statements_write_them(self):
+        for name, text, expected in [("P1002", PAWN, "1617"), ("hdu1010", MAZE, "NO YES")]:
+            self.assertEqual(self.gridwalk("judge", name, stdin=text).stdout.split(), expected.split())
+        self.assertEqual(self.gridwalk("count", "--format", "P8642", stdin=CASTLE).stdout, "1\n")
+        for text, modulus in [("1e9+7", 10**9 + 7), ("10^9+9", 10**9 + 9), ("2^61-1", 2**61 - 1)]:
+            self.assertEqual(self.records("count", "--mod", text, stdin=PAWN)[0]["modulus"], str(modulus))
+        for text in ("1e", "2^64+1", "3^64", "1-2", "1e9+7x", "2^1-1"):
+            self.gridwalk("count", "--mod", text, stdin=PAWN, code=2)
+
+    def test_text_stays_text(self):
+        name = "题😀\x1b[2J\u202e\udcff.in"
+        self.file(name, PAWN)
+        self.assertEqual(self.records("validate", "pawn", name)[0]["file"], name.replace("\udcff", "\ufffd"))
+        shown = r"题😀\x1b[2J\xe2\x80\xae\xff.in"
+        self.assertEqual(self.gridwalk("validate", "pawn", name).stdout, f"{shown}: valid\n")
+        for words in ([name], ["solve", "--" + name], ["solve", "--threads", name], ["solve", name + "?"],
+                      ["judge", "maze", name], ["combine", name]):
+            self.assertIn(shown, self.gridwalk(*words, code=2).stderr)
+        answer = '{"status":"counted","count":"1617","note":"过河卒…，😀"}'
+        self.gridwalk("check", name, "-", stdin=answer)
 
     def test_convert(self):
         for kind, text in [("castle", CASTLE), ("pawn", PAWN), ("maze", MAZE), ("tracks", TRACKS)]:

@@ -1,7 +1,10 @@
+import itertools
 import json
+import math
+import random
 import unittest
 
-from harness import CommandTest
+from harness import CommandTest, seed
 
 BOARD = "size 11 11\n"
 
@@ -29,6 +32,19 @@ class Combine(CommandTest):
         direct = self.records("count", "--by-length", stdin=BOARD)[0]
         self.assertEqual(combined["by_length"], direct["by_length"])
         self.assertEqual(combined["count"], direct["count"])
+
+    def test_many_random_moduli(self):
+        draw = random.Random(seed(0))
+        for count in (1, 2, 3, 7, 100, 3000):
+            moduli = [draw.randrange(2, 2 ** draw.choice([4, 30, 64]) + 1) for _ in range(count)]
+            bits = max(1, math.lcm(*moduli).bit_length() * 2 // 3)
+            value = draw.getrandbits(min(bits, 14000))
+            about = {"fingerprint": "0", "bound_bits": bits}
+            results = [{"count": str(value % m), "modulus": str(m), **about} for m in moduli]
+            periods = list(itertools.accumulate(moduli, math.lcm))
+            spares = sum(2**bits <= a < b for a, b in zip(periods, periods[1:]))
+            combined = json.loads(self.combine(results, "--json").stdout)
+            self.assertEqual((combined["count"], combined["spares"]), (str(value), spares))
 
     def test_a_spare_catches_a_wrong_residue(self):
         for wrong in range(len(self.planned())):

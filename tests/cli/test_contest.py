@@ -3,7 +3,7 @@
 import resource
 import unittest
 
-from harness import CASTLE, CASTLE_PATH, MAZE, PAWN, TEXTBOOK, CommandTest
+from harness import CASTLE, CASTLE_PATH, MAZE, PAWN, PROGRAMS, CommandTest
 
 TANGLED = "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10\n"
 
@@ -71,6 +71,8 @@ class Validate(CommandTest):
             ("castle", "21\n", "1:1: N must be from 0 to 20"),
             ("castle", "2\n2 2\n1 2\n", "has no path"),
             ("pawn", "8  6 0 4\n", "1:3: expected m, found a space"),
+            ("pawn", "4 4 1 2\n", "1:5: the knight controls the start"),
+            ("pawn", "4 4 0 0\n", "controls the start"),
             ("pawn", "08 6 0 4\n", "leading zero"),
             ("pawn", "8 6 0 4\r\n", "carriage return"),
             ("maze", MAZE.replace("0 0 0\n", ""), "closing 0 0 0"),
@@ -100,7 +102,7 @@ class Generate(CommandTest):
                 answer = path.with_suffix(".ans")
                 self.gridwalk("check", path, answer)
                 if kind != "castle":
-                    textbook = self.execute([TEXTBOOK, kind, "count-cells"], path.read_text())
+                    textbook = self.execute([PROGRAMS / kind, "right-textbook"], path.read_text())
                     self.assertEqual(textbook.stdout, answer.read_text())
 
     def test_nothing_is_overwritten_unless_forced(self):
@@ -116,6 +118,10 @@ class Generate(CommandTest):
 
         self.gridwalk("generate", "maze", "--out", ".", code=2, preexec_fn=cap)
         self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_no_knight_controls_the_start(self):
+        boards = self.gridwalk("generate", "pawn", "--size", 2, "--count", 2000).stdout.splitlines()
+        self.assertFalse({board[4:] for board in boards} & {"0 0", "1 2", "2 1"})
 
     def test_seeds_repeat(self):
         for kind in ("castle", "pawn", "maze", "tracks"):

@@ -45,16 +45,12 @@ class Docs(CommandTest):
             for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
-    def commands(self):
-        overview = self.gridwalk("--help").stdout
-        return re.findall(r"^  (\w+)", overview.split("commands:")[1].split("\n\n")[0], re.M)
-
     def test_references_name_every_option(self):
         manual = (ROOT / "docs/command.md").read_text()
         man_page = (ROOT / "packaging/gridwalk.1").read_text().replace("\\-", "-")
         self.assertEqual(len(self.commands()), 13)
         for command in self.commands():
-            options = re.findall(r"^  (--[a-z-]+)", self.gridwalk(command, "--help").stdout, re.M)
+            options = re.findall(r"^  (--[A-Za-z-]+)", self.gridwalk(command, "--help").stdout, re.M)
             for word in [command, *options]:
                 self.assertTrue(word in manual and word in man_page, word)
 
@@ -74,8 +70,13 @@ class Docs(CommandTest):
             (["co"], "count convert combine"),
             (["count", "--mod"], "--mod --moduli"),
             (["generate", "tracks", "--difficulty", "t"], "tricky"),
+            (["generate", "tracks", "--difficulty", "=", "h"], "hard"),
+            (["generate", "tracks", "--difficulty", "="], "easy tricky hard"),
+            (["generate", "tracks", "--difficulty=h"], "hard"),
         ]:
             self.assertEqual(self.execute(start + words).stdout.strip(), expected)
+        home = {**os.environ, "HOME": str(BUILD)}
+        self.assertEqual(self.execute(start[:-1] + ["~/gridwalk", "hi"], env=home).stdout, "hint\n")
 
 
 if __name__ == "__main__":

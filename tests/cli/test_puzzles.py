@@ -60,6 +60,8 @@ class Draw(CommandTest):
         self.gridwalk("draw", "--svg", "--solved", "--out", "book", stdin=TRACKS * 8)
         sheets = [ElementTree.parse(path) for path in sorted((self.folder / "book").iterdir())]
         self.assertEqual([len(sheet.findall(SVG + "svg")) for sheet in sheets], [6, 2])
+        for root in (sheet.getroot() for sheet in sheets):
+            self.assertEqual((root.get("width"), root.get("height")), ("210mm", "297mm"))
         self.gridwalk("draw", "--svg", "--out", "book", stdin=TRACKS, code=2)
 
 

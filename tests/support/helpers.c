@@ -2,7 +2,7 @@
 
 int open_context(void **state) {
     *state = gw_context_new();
-    return !*state;
+    return !*state || gw_set(*state, GW_OPTION_SEED, fresh_seed(0)) != GW_OK;
 }
 
 int close_context(void **state) {
@@ -13,6 +13,11 @@ int close_context(void **state) {
 int rounds(int usual) {
     const char *effort = getenv("GRIDWALK_EFFORT");
     return effort ? (int)(usual * strtod(effort, NULL)) + 1 : usual;
+}
+
+uint64_t fresh_seed(uint64_t usual) {
+    const char *offset = getenv("GRIDWALK_SEED");
+    return usual + (offset ? 1000 * strtoull(offset, NULL, 10) : 0);
 }
 
 int pick(uint64_t *seed, int bound) {

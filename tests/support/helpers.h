@@ -24,6 +24,8 @@ int close_context(void **state);
 
 /* Multiplies a number of random rounds by $GRIDWALK_EFFORT. */
 int rounds(int usual);
+/* Shifts a seed by $GRIDWALK_SEED. */
+uint64_t fresh_seed(uint64_t usual);
 int pick(uint64_t *seed, int bound);
 bool chance(uint64_t *seed, int percent);
 
