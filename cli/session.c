@@ -175,6 +175,8 @@ void report_stats(const session *s) {
     }
     erase_progress();
     fprintf(stderr, "problem %zu: seconds %.6f", s->number, seconds);
+    if (*gw_engine(s->context))
+        fprintf(stderr, ", engine %s", gw_engine(s->context));
     uint64_t value = 0;
     const char *name = NULL;
     for (size_t i = 0; (name = gw_stat(s->context, i, &value)) != NULL; i++)

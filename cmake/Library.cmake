@@ -34,7 +34,7 @@ endif()
 add_library(gridwalk_static STATIC ${archived})
 set_target_properties(gridwalk_static PROPERTIES OUTPUT_NAME gridwalk LINKER_LANGUAGE C)
 # By name, so that the installed package needs no imported targets for them.
-target_link_libraries(gridwalk_static INTERFACE -lgmp -ljansson -pthread)
+target_link_libraries(gridwalk_static INTERFACE -lgmp -ljansson ${thread_flag})
 
 foreach(library gridwalk gridwalk_static)
   target_include_directories(

@@ -1,11 +1,11 @@
-/* Each engine by itself against brute force, so that none can hide behind the choice of another. */
-#include <float.h>
-
+/* The methods inside the engines, each by itself against brute force. */
 #include "support/brute.h"
 
+#include "compile/compile.h"
 #include "count/dense/dense.h"
 #include "count/sparse/sparse.h"
-#include "query/query.h"
+#include "engines/engine.h"
+#include "search/learning/solver.h"
 #include "search/local/anneal.h"
 #include "search/local/cover.h"
 #include "search/local/stretch.h"
@@ -21,11 +21,11 @@ static void check_on_random_boards(gw_context *context, engine_check *check, int
         gw_problem *problem = build_problem(context, &p);
         path_list truth = brute_force(&p, "URDL");
         job job = job_begin(context);
-        prepared prepared;
-        if (!prepare(&job, problem, &prepared))
+        instance instance;
+        if (!compile(&job, problem, &instance))
             assert_true(job_take_none(&job) && truth.count == 0);
-        else if (prepared.kind == BOARD)
-            applied += check(&job, &prepared.board, &truth, &seed);
+        else if (instance.form == AS_BOARD)
+            applied += check(&job, &instance.board, &truth, &seed);
         assert_ok(job_end(&job));
         gw_problem_free(problem);
         free(truth.moves);
@@ -40,7 +40,7 @@ static bool check_solver(job *job, const board *board, path_list *truth, uint64_
     assert_true(route_init(job, board, &found));
     if (truth->count) {
         char *known = truth->moves[pick(seed, truth->count)];
-        solver_check_against(s, &(route){known, (int)strlen(known)});
+        solver_check_against(s, &(route){board->start_at, known, (int)strlen(known)});
     }
     for (; solver_run(s, UNLIMITED, &found) == FOUND; solver_exclude_found(s))
         append_moves(&listed, found.moves, (size_t)found.steps);
@@ -61,20 +61,20 @@ static bool check_found(bool solved, route *found, const path_list *truth) {
 
 static bool check_annealer(job *job, const board *board, path_list *truth, uint64_t *seed) {
     route found;
-    if (!board->has_clues || !route_init(job, board, &found))
+    if (!route_init(job, board, &found))
         return false;
     annealer *a = must(annealer_new(job, board, (uint64_t)pick(seed, 100)));
     return check_found(annealer_run(a, 20000, &found), &found, truth);
 }
 
 static void annealing_finds_only_solutions(void **state) {
-    check_on_random_boards(*state, check_annealer, 10);
+    check_on_random_boards(*state, check_annealer, 30);
 }
 
 static bool check_stretch(job *job, const board *board, path_list *truth, uint64_t *seed) {
     route found;
     rng random = {(uint64_t)pick(seed, 100)};
-    return !board->has_clues && route_init(job, board, &found) &&
+    return !board_has(board, FEATURE_COUNTS) && route_init(job, board, &found) &&
            check_found(stretch_path(job, board, &random, 2000, &found), &found, truth);
 }
 
@@ -85,7 +85,7 @@ static void stretching_finds_only_solutions(void **state) {
 static bool check_cover(job *job, const board *board, path_list *truth, uint64_t *seed) {
     route found;
     rng random = {(uint64_t)pick(seed, 100)};
-    if (board->has_clues || board->min_steps + 1 != board->usable ||
+    if (board_has(board, FEATURE_COUNTS) || board->min_steps + 1 != board->usable ||
         !route_init(job, board, &found))
         return false;
     bool solved = cover_board(job, board, &random, 2000, &found);
@@ -117,7 +117,7 @@ static void close_histogram(histogram *counts, const path_list *truth) {
 }
 
 static bool check_dense(job *job, const board *board, path_list *truth, uint64_t *seed) {
-    if (board->has_clues)
+    if (board_has(board, FEATURE_COUNTS))
         return false;
     job->context->option[GW_OPTION_PORTABLE] = chance(seed, 50);
     histogram counts = open_histogram(job, board, chance(seed, 50));
@@ -136,9 +136,9 @@ static void dense_sweep_counts_every_path(void **state) {
 static bool check_sparse(job *job, const board *board, path_list *truth, uint64_t *seed) {
     histogram counts = open_histogram(job, board, chance(seed, 50));
     sparse_plan plan = plan_sparse(board, counts.request.by_length);
-    if (!board->problem->monotone)
+    if (!board_has(board, FEATURE_MONOTONE))
         plan.frame = frame_turned(frame_of(board), pick(seed, ORIENTATIONS));
-    assert_true(count_sparse(job, &plan, DBL_MAX, &counts));
+    assert_true(count_sparse(job, &plan, UNBOUNDED, &counts));
     close_histogram(&counts, truth);
     return true;
 }
@@ -153,7 +153,7 @@ static void compare_sweeps(job *job, const board *board, bool by_length) {
     dense_plan dense_way = plan_dense(job, board, dense.request);
     sparse_plan sparse_way = plan_sparse(board, by_length);
     assert_true(count_dense(job, &dense_way, &dense));
-    assert_true(count_sparse(job, &sparse_way, DBL_MAX, &sparse));
+    assert_true(count_sparse(job, &sparse_way, UNBOUNDED, &sparse));
     for (size_t i = 0; i < dense.size; i++)
         assert_int_equal(mpz_cmp(dense.entries[i].ways, sparse.entries[i].ways), 0);
     histogram_clear(&dense);
@@ -179,9 +179,9 @@ static void sweeps_agree_on_larger_boards(void **state) {
         assert_ok(gw_set(*state, GW_OPTION_THREADS, 1 + (uint64_t)round % 3));
         assert_ok(gw_set(*state, GW_OPTION_PORTABLE, round % 4 >= 2));
         job job = job_begin(*state);
-        prepared prepared;
-        if (prepare(&job, problem, &prepared) && prepared.kind == BOARD) {
-            compare_sweeps(&job, &prepared.board, by_length);
+        instance instance;
+        if (compile(&job, problem, &instance) && instance.form == AS_BOARD) {
+            compare_sweeps(&job, &instance.board, by_length);
             compared++;
         }
         job_end(&job);
@@ -193,12 +193,13 @@ static void sweeps_agree_on_larger_boards(void **state) {
 static void self_check_notices_an_unsound_clause(void **state) {
     gw_problem *problem = parse(*state, "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10");
     job job = job_begin(*state);
-    board board;
+    instance instance;
+    const board *board = &instance.board;
     route found;
     char no_solution[] = "RRRRRRRRRDDDDDDDDD";
-    assert_true(analyze(&job, problem, &board) && route_init(&job, &board, &found));
-    solver *s = must(solver_new(&job, &board, 0));
-    solver_check_against(s, &(route){no_solution, (int)strlen(no_solution)});
+    assert_true(compile(&job, problem, &instance) && route_init(&job, board, &found));
+    solver *s = must(solver_new(&job, board, 0));
+    solver_check_against(s, &(route){{0, 0}, no_solution, (int)strlen(no_solution)});
     while (solver_run(s, UNLIMITED, &found) == FOUND)
         solver_exclude_found(s);
     assert_int_equal(job_end(&job), GW_INTERNAL_ERROR);

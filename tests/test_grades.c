@@ -80,7 +80,10 @@ static bool deduces(gw_context *context, const gw_problem *puzzle, const gw_path
             problem_remove_mark(copy, step_mark(GW_LINK, left_out, direction));
     }
     deducer d;
-    bool solved = deducer_init(&job, copy, solution->moves, &d) && deduce_all(&d, grade);
+    bool solved =
+        deducer_init(&job, copy,
+                     &(route){solution->cells[0], solution->moves, (int)solution->steps}, &d) &&
+        deduce_all(&d, grade);
     assert_ok(job_end(&job));
     gw_problem_free(copy);
     return solved;

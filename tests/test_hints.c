@@ -2,7 +2,7 @@
 
 #define TRACKS "8x8:zv5m9a,7,5,1,2,2,2,S4,3,2,2,6,5,2,4,S3,2\n"
 
-typedef struct pupil {
+typedef struct observer {
     gw_context *context; /* its own, since the other is busy */
     const path_list *truth;
     gw_cell start;
@@ -11,11 +11,28 @@ typedef struct pupil {
     char *last_board;
     int hints;
     bool vague; /* a trial ended without naming its contradiction */
-} pupil;
+} observer;
+
+static void assert_data_match_text(const gw_hint *hint) {
+    static const char *const KEYWORDS[] = {"visit", "block", "link", "wall"};
+    const char *marks = hint->marks;
+    for (const gw_fact *f = hint->facts; f && f < hint->facts + hint->fact_count; f++) {
+        char line[64];
+        int length =
+            snprintf(line, sizeof line, "%s %d %d", KEYWORDS[f->kind], f->from.row, f->from.col);
+        if (f->kind >= GW_FACT_LINK)
+            length += snprintf(line + length, sizeof line - (size_t)length, " %d %d", f->to.row,
+                               f->to.col);
+        assert_true(strncmp(marks, line, (size_t)length) == 0 && marks[length] == '\n');
+        marks += length + 1;
+    }
+    assert_string_equal(marks, "");
+    assert_true(hint->cell_count > 0);
+}
 
 /* The board holds every mark so far, so each solution must still solve it. */
 static bool study(void *user, const gw_hint *hint) {
-    pupil *p = user;
+    observer *p = user;
     size_t used = strlen(p->rules);
     if (!strstr(p->rules, hint->rule))
         snprintf(p->rules + used, sizeof p->rules - used, "%s ", hint->rule);
@@ -23,6 +40,15 @@ static bool study(void *user, const gw_hint *hint) {
         snprintf(p->first_marks, sizeof p->first_marks, "%s", hint->marks);
     assert_true(strlen(hint->explanation) > 20);
     p->vague |= strcmp(hint->rule, "trial") == 0 && !strstr(hint->explanation, "But then");
+    assert_data_match_text(hint);
+    assert_int_equal(hint->chain_length > 0, strcmp(hint->rule, "trial") == 0);
+    for (size_t i = 0; i < hint->chain_length; i++) {
+        const gw_hint *step = hint->chain[i];
+        assert_data_match_text(step);
+        assert_contains(hint->explanation, step->explanation);
+        assert_int_equal(strcmp(step->rule, "supposition") == 0, i == 0);
+        assert_int_equal(strcmp(step->rule, "contradiction") == 0, i + 1 == hint->chain_length);
+    }
     for (int i = 0; p->truth && i < p->truth->count && i < 50; i++) {
         gw_path *path = NULL;
         assert_ok(gw_path_new(p->context, p->start, p->truth->moves[i], &path));
@@ -41,14 +67,14 @@ static size_t links_in(const char *text) {
     return links;
 }
 
-static void dismiss(pupil *p) {
+static void dismiss(observer *p) {
     gw_text_free(p->last_board);
     gw_context_free(p->context);
 }
 
 static void hints_hold_in_every_solution(void **state) {
     uint64_t seed = fresh_seed(7);
-    pupil p = {.context = gw_context_new()};
+    observer p = {.context = gw_context_new()};
     for (int round = 0; round < rounds(1500); round++) {
         puzzle puzzle = random_puzzle(&seed);
         path_list truth = brute_force(&puzzle, "URDL");
@@ -75,7 +101,7 @@ static void hints_hold_in_every_solution(void **state) {
 
 static void hints_finish_generated_puzzles_within_their_grade(void **state) {
     for (int round = 0; round < rounds(30); round++) {
-        pupil p = {.context = gw_context_new()};
+        observer p = {.context = gw_context_new()};
         gw_problem *problem = NULL;
         gw_path *path = NULL;
         gw_difficulty grade = (gw_difficulty)(round % 3);
@@ -95,6 +121,15 @@ static void hints_finish_generated_puzzles_within_their_grade(void **state) {
     }
 }
 
+static void hints_know_that_every_cell_is_needed(void **state) {
+    observer p = {.context = gw_context_new()};
+    gw_problem *problem = parse(*state, "steps all\nS..G\n....");
+    assert_ok(gw_explain(*state, problem, study, &p));
+    assert_string_equal(p.rules, "continuation ");
+    gw_problem_free(problem);
+    dismiss(&p);
+}
+
 static void a_wrong_mark_is_pointed_out(void **state) {
     static const char *const CASES[][2] = {
         {TRACKS "link 0 0 0 1\nblock 1 0\nvisit 2 2", "block 1 0\n"},
@@ -103,7 +138,7 @@ static void a_wrong_mark_is_pointed_out(void **state) {
         {"size 4 4\ncols 2 4 3 4\nrows 4 3 3 3\nvisit 1 1\nlink 0 0 0 1", "link 0 0 0 1\n"},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
-        pupil p = {.context = gw_context_new()};
+        observer p = {.context = gw_context_new()};
         gw_problem *problem = parse(*state, CASES[i][0]);
         assert_int_equal(gw_explain(*state, problem, study, &p), GW_WRONG);
         assert_string_equal(p.rules, "wrong-mark ");
@@ -114,8 +149,8 @@ static void a_wrong_mark_is_pointed_out(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(hints_hold_in_every_solution),
-                                       TEST(hints_finish_generated_puzzles_within_their_grade),
-                                       TEST(a_wrong_mark_is_pointed_out)};
+    const struct CMUnitTest tests[] = {
+        TEST(hints_hold_in_every_solution), TEST(hints_finish_generated_puzzles_within_their_grade),
+        TEST(hints_know_that_every_cell_is_needed), TEST(a_wrong_mark_is_pointed_out)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

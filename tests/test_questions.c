@@ -110,8 +110,45 @@ static void ask_verify(subject *s) {
     free(all.moves);
 }
 
-static void (*const QUESTIONS[])(subject *) = {ask_solve, ask_first, ask_list,  ask_sample,
-                                               ask_up_to, ask_count, ask_bound, ask_verify};
+static void ask_getters(subject *s) {
+    const puzzle *p = &s->puzzle;
+    gw_cell start, goal;
+    int64_t least = 0, most = 0;
+    gw_get_ends(s->problem, &start, &goal);
+    gw_get_steps(s->problem, &least, &most);
+    assert_memory_equal(&start, &p->start, sizeof start);
+    assert_memory_equal(&goal, &p->goal, sizeof goal);
+    assert_int_equal(gw_problem_moves(s->problem), p->monotone);
+    assert_int_equal(least, p->all_cells ? GW_ALL_CELLS : p->min_steps);
+    assert_true(p->all_cells || most == (p->max_steps == INT32_MAX ? INT64_MAX : p->max_steps));
+    int ruled = 0;
+    for (gw_cell at = {0, 0}; at.row < p->rows; at.row++) {
+        for (at.col = 0; at.col < p->cols; at.col++) {
+            square want = p->squares[at.row][at.col];
+            gw_cell right = {at.row, at.col + 1}, down = {at.row + 1, at.col};
+            square got = {.blocked = gw_has_cell_rule(s->problem, GW_BLOCK, at),
+                          .visit = gw_has_cell_rule(s->problem, GW_VISIT, at),
+                          .wall = {gw_has_step_rule(s->problem, GW_WALL, at, right),
+                                   gw_has_step_rule(s->problem, GW_WALL, down, at)},
+                          .link = {gw_has_step_rule(s->problem, GW_LINK, right, at),
+                                   gw_has_step_rule(s->problem, GW_LINK, at, down)}};
+            assert_memory_equal(&got, &want, sizeof got);
+            assert_int_equal(gw_get_clue(s->problem, GW_ROW, at.row), p->clues[GW_ROW][at.row]);
+            assert_int_equal(gw_get_clue(s->problem, GW_COLUMN, at.col),
+                             p->clues[GW_COLUMN][at.col]);
+            ruled += memcmp(&got, &(square){0}, sizeof got) != 0;
+        }
+    }
+    for (size_t cursor = 0; gw_next_ruled_cell(s->problem, &cursor, &start);)
+        ruled--;
+    assert_int_equal(ruled, 0);
+    assert_ok(gw_set(s->context, GW_OPTION_FILL, (uint64_t)p->rows));
+    assert_int_equal(gw_get(s->context, GW_OPTION_FILL), p->rows);
+}
+
+static void (*const QUESTIONS[])(subject *) = {ask_solve,  ask_first,  ask_list,
+                                               ask_sample, ask_up_to,  ask_count,
+                                               ask_bound,  ask_verify, ask_getters};
 
 static void begin(subject *s) {
     s->puzzle = random_puzzle(&s->seed);

@@ -1,15 +1,6 @@
 /* Search on boards beyond brute force, and the reasons that it gives for "none". */
 #include "support/helpers.h"
 
-static uint64_t stat_named(const gw_context *context, const char *wanted) {
-    uint64_t value = 0;
-    const char *name = NULL;
-    for (size_t i = 0; (name = gw_stat(context, i, &value)) != NULL; i++)
-        if (strcmp(name, wanted) == 0)
-            return value;
-    return 0;
-}
-
 static size_t steps_of_solution(gw_context *context, const gw_problem *problem, const char *order) {
     gw_path *path = NULL;
     assert_ok(gw_solve(context, problem, order, &path));
@@ -18,12 +9,27 @@ static size_t steps_of_solution(gw_context *context, const gw_problem *problem, 
     return steps;
 }
 
+static void assert_counts_met(const gw_problem *problem, const gw_path *path) {
+    for (gw_axis axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        for (int32_t line = 0; line < gw_problem_size(problem, axis); line++) {
+            int32_t cells = 0;
+            for (size_t i = 0; i <= gw_path_steps(path); i++)
+                cells += (axis == GW_ROW ? gw_path_cells(path)[i].row
+                                         : gw_path_cells(path)[i].col) == line;
+            assert_int_equal(cells, gw_get_clue(problem, axis, line));
+        }
+    }
+}
+
 static void planted_castles_are_solved(void **state) {
     for (int round = 0; round < rounds(60); round++) {
         gw_problem *problem = NULL;
         assert_ok(gw_set(*state, GW_OPTION_THREADS, 1 + (uint64_t)round % 3));
         assert_ok(gw_generate(*state, GW_FORMAT_CASTLE, 20, 12 + round % 13, &problem));
-        assert_true(steps_of_solution(*state, problem, NULL) >= 30);
+        gw_path *path = NULL;
+        assert_ok(gw_solve(*state, problem, NULL, &path));
+        assert_counts_met(problem, path);
+        gw_path_free(path);
         gw_problem_free(problem);
     }
 }
@@ -39,6 +45,14 @@ static void learned_clauses_keep_the_known_solution(void **state) {
         gw_problem_free(problem);
     }
     assert_true(checks > 10000);
+}
+
+static void the_first_path_is_self_checked_too(void **state) {
+    gw_problem *problem = parse(*state, "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10");
+    assert_ok(gw_set(*state, GW_OPTION_SELF_CHECK, 1));
+    steps_of_solution(*state, problem, "URDL");
+    assert_true(stat_named(*state, "self_checks") > 0);
+    gw_problem_free(problem);
 }
 
 static void long_paths_are_built(void **state) {
@@ -78,6 +92,8 @@ static void none_has_a_reason(void **state) {
         {"size 2 2\nrows 3 ?", "counts"},
         {"14\n7 8 9 6 8 7 9 8 6 7 8 9 6 5\n6 7 9 8 7 6 9 8 7 8 9 7 6 6", "colours"},
         {"size 3 3\nrows ? ? 1\ngoal 0 2\nwall 2 0 2 1\nwall 2 1 2 2", "counts"},
+        {"4\n3 4 4 2\n2 4 3 4", "crossings"},
+        {"steps all\nS....\n.#...\n.....\n....#\n....G", "cover"},
         {"S.G\n#o#", "required"},
         {"size 3 3\nstart 1 1\ngoal 1 1\nsteps 4", "single-cell"},
         {"size 2 4\nstart 0 0\ngoal 0 1\nlink 0 0 0 1\nsteps all", "search"},
@@ -96,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(planted_castles_are_solved),
         TEST(learned_clauses_keep_the_known_solution),
+        TEST(the_first_path_is_self_checked_too),
         TEST(long_paths_are_built),
         TEST(none_has_a_reason),
     };

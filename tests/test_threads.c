@@ -1,5 +1,7 @@
 /* Separate contexts at work together, on shared problems. Run it under ThreadSanitizer too. */
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 
 #include "support/helpers.h"
 
@@ -52,19 +54,46 @@ static void contexts_work_side_by_side(void **state) {
     gw_problem_free(board);
 }
 
-static void another_thread_can_cancel(void **state) {
-    gw_problem *castle = parse(*state, "1 1 1"), *board = parse(*state, "size 15 100000");
-    caller c = {.context = *state, .castle = castle, .board = board};
-    assert_int_equal(pthread_create(&c.thread, NULL, solve_and_count, &c), 0);
+typedef struct endless_count {
+    gw_context *context;
+    const gw_problem *board;
+    atomic_bool under_way;
+    gw_status status;
+} endless_count;
+
+static void notice_progress(void *user, const char *activity, double done, double seconds) {
+    (void)seconds;
+    if (strcmp(activity, "counting") == 0 && done > 0)
+        atomic_store(&((endless_count *)user)->under_way, true);
+}
+
+static void *count_endlessly(void *argument) {
+    endless_count *work = argument;
+    gw_tally *tally = NULL;
+    work->status = gw_count(work->context, work->board, &tally);
+    atomic_store(&work->under_way, true);
+    return NULL;
+}
+
+static void another_thread_can_cancel_work_under_way(void **state) {
+    gw_problem *board = parse(*state, "size 15 100000");
+    endless_count work = {.context = *state, .board = board};
+    pthread_t thread;
+    assert_ok(gw_set(*state, GW_OPTION_THREADS, 3));
+    assert_ok(gw_set(*state, GW_OPTION_MODULUS, 7));
+    gw_set_progress(*state, notice_progress, &work);
+    assert_int_equal(pthread_create(&thread, NULL, count_endlessly, &work), 0);
+    while (!atomic_load(&work.under_way))
+        sched_yield();
     gw_cancel(*state, true);
-    pthread_join(c.thread, NULL);
-    assert_int_equal(c.status, GW_CANCELLED);
-    gw_problem_free(castle);
+    pthread_join(thread, NULL);
+    assert_int_equal(work.status, GW_CANCELLED);
+    assert_string_equal(gw_engine(*state), "dense-sweep");
     gw_problem_free(board);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {TEST(contexts_work_side_by_side),
-                                       TEST(another_thread_can_cancel)};
+                                       TEST(another_thread_can_cancel_work_under_way)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,13 +2,13 @@
 
 #include "commands/commands.h"
 
-typedef struct lesson {
+typedef struct printer {
     session *session;
     gw_context *painter; /* the session's context is busy while hints arrive */
     size_t hints, deductions;
-} lesson;
+} printer;
 
-static void put_board(lesson *l, const gw_problem *board) {
+static void put_board(printer *l, const gw_problem *board) {
     char *text = NULL;
     if (fits_terminal(board) && gw_draw(l->painter, board, NULL, output_style(), &text) == GW_OK)
         fputs(text, stdout);
@@ -21,7 +21,7 @@ static void put_marks(const char *marks) {
 }
 
 static bool put_hint(void *user, const gw_hint *hint) {
-    lesson *l = user;
+    printer *l = user;
     bool all = has_option(&l->session->options, OPT_ALL);
     bool is_deduction =
         strcmp(hint->rule, "several-solutions") != 0 && strcmp(hint->rule, "wrong-mark") != 0;
@@ -77,7 +77,7 @@ static int hint(session *s, gw_problem *problem) {
         return code;
     if (!s->json && s->number > 1)
         putchar('\n');
-    lesson l = {s, s->state, 0, 0};
+    printer l = {s, s->state, 0, 0};
     gw_status status = gw_explain(s->context, problem, put_hint, &l);
     report_stats(s);
     if (status != GW_OK)

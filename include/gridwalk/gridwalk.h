@@ -91,15 +91,19 @@ GW_API void gw_context_free(gw_context *context);
 
 /* An option holds until it is set again. */
 GW_API gw_status gw_set(gw_context *context, gw_option option, uint64_t value);
+/* 0 for an option that does not exist. */
+GW_API uint64_t gw_get(const gw_context *context, gw_option option);
 
 /* Called on the caller's thread about ten times a second during long work. `done` runs from 0 to
  * 1, or is negative when the end cannot be foreseen. It may call gw_cancel. NULL turns it off. */
 typedef void gw_progress_fn(void *user, const char *activity, double done, double seconds);
 GW_API void gw_set_progress(gw_context *context, gw_progress_fn *report, void *user);
+GW_API gw_progress_fn *gw_get_progress(const gw_context *context, void **user);
 
 /* While set, long work on this context ends with GW_CANCELLED. Safe from any thread and from a
  * signal handler. */
 GW_API void gw_cancel(gw_context *context, bool cancelled);
+GW_API bool gw_is_cancelled(const gw_context *context);
 
 /* The report on the last call, valid until the next. The message is a sentence for people: the
  * cause of any status but GW_OK, and else a note or "". The reason is a stable name for programs,
@@ -111,6 +115,8 @@ GW_API void gw_position(const gw_context *context, size_t *line, size_t *column)
 /* The name and value of the last call's index-th work counter; NULL after the last. Which
  * counters exist may change between releases. */
 GW_API const char *gw_stat(const gw_context *context, size_t index, uint64_t *value);
+/* The engine that worked last in the last call, or "". Its name may change too. */
+GW_API const char *gw_engine(const gw_context *context);
 
 /* ---- Problems ---- */
 
@@ -155,6 +161,20 @@ GW_API gw_status gw_add_step_rule(gw_context *context, gw_problem *problem, gw_s
 GW_API int32_t gw_problem_size(const gw_problem *problem, gw_axis axis);
 /* The format that it was read from or generated for; GW_FORMAT_GRID if it was built by calls. */
 GW_API gw_format gw_problem_format(const gw_problem *problem);
+GW_API gw_moves gw_problem_moves(const gw_problem *problem);
+
+/* These give back what the setters take. Without a rule on steps, `most` is INT64_MAX. */
+GW_API void gw_get_ends(const gw_problem *problem, gw_cell *start, gw_cell *goal);
+GW_API void gw_get_steps(const gw_problem *problem, int64_t *least, int64_t *most);
+GW_API int32_t gw_get_clue(const gw_problem *problem, gw_axis axis, int32_t line);
+GW_API bool gw_has_cell_rule(const gw_problem *problem, gw_cell_rule rule, gw_cell cell);
+GW_API bool gw_has_step_rule(const gw_problem *problem, gw_step_rule rule, gw_cell from,
+                             gw_cell to);
+/* The knight added last, if any. Earlier ones remain as the cells that they block. */
+GW_API bool gw_get_knight(const gw_problem *problem, gw_cell *cell);
+/* Visits, in no fixed order, the cells with a rule on themselves or on their step right or down.
+ * Start with *cursor at 0. */
+GW_API bool gw_next_ruled_cell(const gw_problem *problem, size_t *cursor, gw_cell *cell);
 
 /* ---- Text ---- */
 
@@ -252,12 +272,33 @@ GW_API size_t gw_tally_spares(const gw_tally *tally);
 
 /* ---- Puzzles ---- */
 
+typedef enum gw_fact_kind {
+    GW_FACT_VISIT = 0,
+    GW_FACT_BLOCK = 1,
+    GW_FACT_LINK = 2,
+    GW_FACT_WALL = 3
+} gw_fact_kind;
+
+/* A mark on one cell, which is then both `from` and `to`, or on the step between two. */
+typedef struct gw_fact {
+    gw_fact_kind kind;
+    gw_cell from, to;
+} gw_fact;
+
 /* Owned by the library, and may grow at its end. */
 typedef struct gw_hint {
     const char *rule;        /* a stable name, such as "dead-end" */
     const char *explanation; /* for people */
     const char *marks;       /* what follows from it, as link, wall, visit and block lines */
     const gw_problem *board; /* all that is known by now; gw_draw highlights the news */
+
+    const gw_cell *cells; /* those that the explanation is about */
+    size_t cell_count;
+    const gw_fact *facts; /* the marks, as data */
+    size_t fact_count;
+    /* A trial's steps: a "supposition", deductions that hold under it, and a "contradiction". */
+    const struct gw_hint *const *chain;
+    size_t chain_length;
 } gw_hint;
 
 /* Follows the rules of gw_path_fn. */

@@ -44,7 +44,7 @@ gw_context *gw_context_new(void) {
         return NULL;
     for (int option = 0; option < OPTION_COUNT; option++)
         context->option[option] = OPTIONS[option].initial;
-    context->reason = "";
+    context->reason = context->engine = "";
     return context;
 }
 
@@ -65,6 +65,23 @@ gw_status gw_set(gw_context *context, gw_option option, uint64_t value) {
             context->random.state = mix_bits(value);
     }
     return job_end(&job);
+}
+
+uint64_t gw_get(const gw_context *context, gw_option option) {
+    return (unsigned)option < OPTION_COUNT ? context->option[option] : 0;
+}
+
+gw_progress_fn *gw_get_progress(const gw_context *context, void **user) {
+    *user = context->report_user;
+    return context->report;
+}
+
+bool gw_is_cancelled(const gw_context *context) {
+    return atomic_load(&context->cancelled);
+}
+
+const char *gw_engine(const gw_context *context) {
+    return context->engine;
 }
 
 void gw_set_progress(gw_context *context, gw_progress_fn *report, void *user) {

@@ -36,7 +36,7 @@ struct gw_context {
     double started, next_report;
     atomic_size_t bytes_in_use;
     atomic_uint_least64_t counters[COUNTER_COUNT];
-    const char *reason;
+    const char *reason, *engine;
     size_t line, column;
     char message[MESSAGE_SIZE];
 };

@@ -31,6 +31,7 @@ static double clock_seconds(void) {
 job job_begin(gw_context *context) {
     job job = {.context = context, .activity = "working", .done = -1};
     job_recover(&job);
+    context->engine = "";
     context->started = clock_seconds();
     context->next_report = context->started + REPORT_INTERVAL;
     for (int i = 0; i < COUNTER_COUNT; i++)

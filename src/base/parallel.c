@@ -1,5 +1,16 @@
 #include "base/parallel.h"
 
+#ifdef GRIDWALK_NO_THREADS
+
+void run_workers(job *job, int threads, worker_fn *work, void *shared) {
+    (void)threads;
+    struct job own = job_nested(job);
+    work(&own, 0, shared);
+    job_end(&own);
+}
+
+#else
+
 #include <pthread.h>
 
 enum { STACK_BYTES = 1 << 20 }; /* nothing recurses, and the default counts against memory caps */
@@ -54,3 +65,5 @@ void run_workers(job *job, int threads, worker_fn *work, void *shared) {
     }
     job_release(job, helpers);
 }
+
+#endif

@@ -14,8 +14,8 @@ static bool is_open_face(const board *board, int face) {
  * 16 sums of the four faces around a cell, 2 give it four steps; cells two apart share no face, so
  * each of them takes off log2(16/14) > 0.19 bits. Besides, a step has at most three choices. */
 uint64_t board_bits(const board *board) {
-    if (board->problem->monotone) {
-        gw_cell start = board->problem->start, goal = board->problem->goal;
+    if (board_has(board, FEATURE_MONOTONE)) {
+        gw_cell start = board->start_at, goal = board->goal_at;
         return monotone_bits((uint64_t)(goal.row - start.row), (uint64_t)(goal.col - start.col));
     }
     uint64_t step_ends = 0, crossroads = 0;

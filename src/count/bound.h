@@ -2,7 +2,7 @@
 #ifndef GW_COUNT_BOUND_H
 #define GW_COUNT_BOUND_H
 
-#include "analyze/board.h"
+#include "instance/board.h"
 
 uint64_t monotone_bits(uint64_t down, uint64_t right);
 uint64_t board_bits(const board *board);

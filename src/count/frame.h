@@ -2,7 +2,7 @@
 #ifndef GW_COUNT_FRAME_H
 #define GW_COUNT_FRAME_H
 
-#include "analyze/board.h"
+#include "instance/board.h"
 
 /* An orientation is a set of these. */
 enum { TRANSPOSED = 1, ROWS_REVERSED = 2, COLS_REVERSED = 4, ORIENTATIONS = 8 };

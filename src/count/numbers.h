@@ -2,6 +2,7 @@
 #ifndef GW_COUNT_NUMBERS_H
 #define GW_COUNT_NUMBERS_H
 
+#include <assert.h>
 #include <gmp.h>
 
 #include "base/job.h"
@@ -67,6 +68,8 @@ void histogram_clear(histogram *counts);
 void histogram_reset(histogram *counts);
 
 static inline mpz_ptr histogram_entry(const histogram *counts, int64_t steps) {
+    assert(!counts->request.by_length ||
+           (steps >= counts->entries->steps && steps <= counts->entries[counts->size - 1].steps));
     return counts->entries[counts->request.by_length ? (steps - counts->entries->steps) / 2 : 0]
         .ways;
 }

@@ -1,24 +1,6 @@
 #include "format/answer.h"
 
-size_t most_answer_cells(const gw_problem *problem) {
-    size_t rows = (size_t)problem->rows, cols = (size_t)problem->cols;
-    return problem->monotone ? rows + cols : rows * cols + 1;
-}
-
-bool add_answer_cell(job *job, const gw_problem *problem, answer *answer, gw_cell cell) {
-    if (answer->cell_count == most_answer_cells(problem))
-        return true;
-    if (answer->cell_count == answer->cell_capacity) {
-        size_t capacity = answer->cell_capacity * 2 + 64;
-        gw_cell *cells = job_resize(job, answer->cells, capacity, sizeof *cells);
-        if (!cells)
-            return false;
-        answer->cells = cells;
-        answer->cell_capacity = capacity;
-    }
-    answer->cells[answer->cell_count++] = cell;
-    return true;
-}
+#include "format/answer_json.h"
 
 static bool read_moves(scanner line, const gw_problem *problem, answer *answer) {
     gw_cell cell = problem->start;
@@ -77,6 +59,8 @@ static bool read_count(scanner *in, answer *answer) {
 static bool read_verdict(scanner *in, bool strict, answer *answer) {
     span word = scan_word(in);
     answer->kind = span_is(word, "yes") ? CLAIMS_SOME : CLAIMS_NONE;
+    if (!strict && span_is(word, "none") && in->at[0] == ' ' && in->at[1] == '(')
+        scan_line(in); /* the reason that list gives */
     bool valid = span_is(word, "yes") || span_is(word, "no") || (!strict && span_is(word, "none"));
     for (const char *at = word.begin; strict && valid && at < word.end; at++)
         valid = *at == upper_case(*at);
@@ -94,8 +78,35 @@ static bool looks_like_count(scanner in, const gw_problem *problem) {
            !(same_cell(problem->start, problem->goal) && names_start(word, problem));
 }
 
+/* As moves, the path of a single cell is an empty line, which list puts between dividers. */
+static bool take_empty_path(scanner *in) {
+    for (scanner ahead = *in;; scan_word(&ahead)) {
+        const char *from = ahead.at;
+        span next = peek_word(&ahead);
+        size_t line_ends = from == in->text;
+        for (const char *at = from; at < (span_length(next) ? next.begin : in->end); at++)
+            line_ends += *at == '\n';
+        if (span_length(next) && !span_is(next, "---"))
+            return false;
+        if (line_ends >= 2) {
+            in->at = span_length(next) ? next.begin : in->end;
+            return true;
+        }
+        if (!span_length(next))
+            return false;
+    }
+}
+
+void skip_dividers(scanner *in) {
+    while (span_is(peek_word(in), "---"))
+        scan_word(in);
+}
+
 bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *answer) {
     *answer = (struct answer){.kind = CLAIMS_PATH};
+    if (!strict && same_cell(problem->start, problem->goal) && take_empty_path(in))
+        return add_answer_cell(in->job, problem, answer, problem->start);
+    skip_dividers(in);
     span word = peek_word(in);
     if (!scan_more(in))
         return scan_fail(in, in->at, "the answer is missing");

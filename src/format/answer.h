@@ -2,32 +2,10 @@
 #ifndef GW_FORMAT_ANSWER_H
 #define GW_FORMAT_ANSWER_H
 
-#include "format/formats.h"
-
-typedef struct claimed_length {
-    int64_t steps;
-    span ways;
-} claimed_length;
-
-typedef struct answer {
-    enum { CLAIMS_PATH, CLAIMS_SOME, CLAIMS_NONE, CLAIMS_COUNT } kind;
-    gw_cell *cells; /* cut off once there are more than any path can have */
-    size_t cell_count, cell_capacity;
-    span count;
-    bool modular, by_length;
-    uint64_t modulus, up_to; /* a modulus of 0 is 2^64 */
-    claimed_length *lengths;
-    size_t length_count;
-} answer;
+#include "format/claim.h"
 
 /* The answer lives in the scanner's job. `strict` allows only what a judge asks for. */
 bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *answer);
-
-/* ---- Between answer.c and answer_json.c ---- */
-
-/* One more than the longest path has. */
-size_t most_answer_cells(const gw_problem *problem);
-bool add_answer_cell(job *job, const gw_problem *problem, answer *answer, gw_cell cell);
-bool read_json_answer(scanner line, const gw_problem *problem, answer *answer);
+void skip_dividers(scanner *in);
 
 #endif

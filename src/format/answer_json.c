@@ -1,6 +1,6 @@
-/* An answer as a line of the command's own JSON. */
-#include "format/answer.h"
-#include "format/json.h"
+#include "format/answer_json.h"
+
+#include "text/json.h"
 
 /* Parsed JSON takes far more memory than its text, so the text is bounded by the board first. */
 enum { TEXT_PER_CELL = 64, TEXT_BESIDES = 1 << 20 };

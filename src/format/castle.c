@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "format/formats.h"
+#include "format/limits.h"
 #include "format/rule_lines.h"
 
 static bool read_counts(scanner *in, gw_problem *problem, int axis) {
@@ -28,7 +29,7 @@ gw_problem *read_castle(scanner *in) {
 }
 
 const char *write_castle(buffer *out, const gw_problem *problem) {
-    const char *lost = feature_beyond(problem, FEATURE_ORTHOGONAL | FEATURE_CLUES);
+    const char *lost = feature_beyond(problem, FEATURE_COUNTS);
     if (lost || problem->rows != problem->cols)
         return lost ? lost : "a board that is not square";
     buffer_printf(out, "%d\n", problem->rows);

@@ -2,7 +2,7 @@
 #ifndef GW_FORMAT_DETECT_H
 #define GW_FORMAT_DETECT_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 /* Fails where a comma could be part of a number, or hides an empty field. */
 bool check_commas(scanner in);

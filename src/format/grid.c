@@ -1,35 +1,48 @@
 #include "format/grid.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "format/formats.h"
+#include "format/limits.h"
 #include "format/matrix.h"
 #include "format/picture.h"
 #include "format/rule_lines.h"
+#include "rules/catalogue.h"
 
-/* The keywords that may appear once. */
-enum { SIZE, MOVES, START, GOAL, STEPS, ROWS, COLS, MAP, SETTINGS };
+enum { MOST_SINGLE_LINES = 16 };
 
-static const char *const SETTING_NAMES[SETTINGS] = {"size",  "moves", "start", "goal",
-                                                    "steps", "rows",  "cols",  "map"};
-
-/* Where each part of the text is. A scanner's job is NULL if its part is absent. */
+/* Where the parts of the text are. */
 typedef struct outline {
-    scanner settings[SETTINGS]; /* what follows the keyword */
-    scanner keyword_lines;
+    scanner keyword_lines, map; /* the map's job is NULL if there is none */
+    struct single_line {        /* a keyword that may appear once, and what follows it */
+        span keyword;
+        scanner rest;
+    } singles[MOST_SINGLE_LINES];
+    size_t single_count;
 } outline;
 
-static int setting_of(span word) {
-    for (int setting = 0; setting < SETTINGS; setting++)
-        if (span_is(word, SETTING_NAMES[setting]))
-            return setting;
-    return -1;
+/* What follows a keyword. The scanner's job is NULL if there is no such line. */
+static scanner line_of_keyword(const outline *parts, const char *keyword) {
+    for (size_t i = 0; i < parts->single_count; i++)
+        if (span_is(parts->singles[i].keyword, keyword))
+            return parts->singles[i].rest;
+    return (scanner){0};
 }
 
 bool is_grid_keyword(span word) {
-    return is_rule_keyword(word) || setting_of(word) >= 0;
+    return span_is(word, "size") || span_is(word, "map") || find_keyword(word, NULL);
+}
+
+static bool fail_on_unknown(const scanner *line, span word) {
+    buffer known = {.job = line->job};
+    for (size_t i = 0; i < RULE_COUNT; i++)
+        for (size_t k = 0; k < MOST_KEYWORDS && RULES[i]->keywords[k].name; k++)
+            buffer_printf(&known, ", %s", RULES[i]->keywords[k].name);
+    return scan_fail(line, word.begin, "%s is not a keyword; they are size%s and map",
+                     quote(word).text, buffer_text(&known));
 }
 
 static bool fail_on_keyword(const scanner *line, span word) {
@@ -43,10 +56,7 @@ static bool fail_on_keyword(const scanner *line, span word) {
         return scan_fail(line, word.begin, "%s needs the keyword moves before it",
                          quote(word).text);
     if (is_letter(*word.begin) && (span_length(word) < 2 || is_letter(word.begin[1])))
-        return scan_fail(line, word.begin,
-                         "%s is not a keyword; they are size, start, goal, moves, steps, rows, "
-                         "cols, block, knight, visit, link, wall and map",
-                         quote(word).text);
+        return fail_on_unknown(line, word);
     const char *odd = word.begin;
     while (odd + 1 < line->end &&
            (is_picture_mark(odd) || is_separator(*odd) || utf8_continues(*odd)))
@@ -55,39 +65,38 @@ static bool fail_on_keyword(const scanner *line, span word) {
                      quote_character(line, odd).text);
 }
 
-static bool read_outline(scanner *in, outline *parts) {
-    parts->keyword_lines = *in;
-    while (scan_more(in) && !parts->settings[MAP].job) {
-        scanner rest = *in, line = scan_line(in);
-        parts->keyword_lines.end = line.at;
-        if (is_picture_line(line)) {
-            parts->settings[MAP] = rest;
-            break;
-        }
-        span word = scan_word(&line);
-        int setting = is_rule_keyword(word) ? SETTINGS : setting_of(word);
-        if (setting < 0)
-            return fail_on_keyword(&line, word);
-        if (setting < SETTINGS && parts->settings[setting].job)
-            return scan_fail(in, word.begin, "a second %s line; a line --- goes between problems",
-                             SETTING_NAMES[setting]);
-        if (setting == MAP && !scan_end(&line, "map, whose rows start on the next line"))
-            return false;
-        if (setting < SETTINGS)
-            parts->settings[setting] = setting == MAP ? *in : line;
-        parts->keyword_lines.end = line.end;
-    }
-    in->at = in->end;
+static bool note_keyword(outline *parts, span word, scanner rest) {
+    const keyword *keyword = find_keyword(word, NULL);
+    if (!keyword && !span_is(word, "size"))
+        return fail_on_keyword(&rest, word);
+    if (keyword && keyword->repeats)
+        return true;
+    const char *name = keyword ? keyword->name : "size";
+    if (line_of_keyword(parts, name).job)
+        return scan_fail(&rest, word.begin, "a second %s line; a line --- goes between problems",
+                         name);
+    assert(parts->single_count < MOST_SINGLE_LINES);
+    parts->singles[parts->single_count++] = (struct single_line){word, rest};
     return true;
 }
 
-static bool read_moves(scanner line, bool *monotone) {
-    span word = scan_word(&line);
-    *monotone = span_is(word, "monotone");
-    if (!*monotone && !span_is(word, "orthogonal"))
-        return scan_fail(&line, word.begin, "expected orthogonal or monotone, found %s",
-                         quote(word).text);
-    return scan_end(&line, "the kind of move");
+static bool read_outline(scanner *in, outline *parts) {
+    parts->keyword_lines = *in;
+    while (scan_more(in) && !parts->map.job) {
+        scanner rest = *in, line = scan_line(in);
+        bool is_row = is_picture_line(line);
+        span word = scan_word(&line);
+        if (is_row || span_is(word, "map")) {
+            parts->keyword_lines.end = word.begin;
+            parts->map = is_row ? rest : *in;
+            if (!is_row && !scan_end(&line, "map, whose rows start on the next line"))
+                return false;
+        } else if (!note_keyword(parts, word, line)) {
+            return false;
+        }
+    }
+    in->at = in->end;
+    return true;
 }
 
 static bool measure_map(scanner map, int64_t *rows, int64_t *cols) {
@@ -116,7 +125,7 @@ static bool read_size(scanner line, int64_t *rows, int64_t *cols) {
 }
 
 static gw_problem *board_of_counts(const outline *parts, bool monotone) {
-    scanner rows = parts->settings[ROWS], cols = parts->settings[COLS];
+    scanner rows = line_of_keyword(parts, "rows"), cols = line_of_keyword(parts, "cols");
     if (count_words(rows) > 0 && count_words(cols) > 0)
         return sized_problem(&rows, rows.at, (int64_t)count_words(rows), (int64_t)count_words(cols),
                              monotone);
@@ -126,11 +135,12 @@ static gw_problem *board_of_counts(const outline *parts, bool monotone) {
 }
 
 static gw_problem *new_board(const outline *parts) {
-    scanner size = parts->settings[SIZE], map = parts->settings[MAP];
-    bool monotone = false;
+    scanner size = line_of_keyword(parts, "size"), moves = line_of_keyword(parts, "moves"),
+            map = parts->map;
+    /* The kind of move decides how large a board may be. */
+    bool monotone = moves.job && !span_is(peek_word(&moves), "orthogonal");
     int64_t rows = 0, cols = 0, map_rows = 0, map_cols = 0;
-    if ((parts->settings[MOVES].job && !read_moves(parts->settings[MOVES], &monotone)) ||
-        (map.job && !measure_map(map, &map_rows, &map_cols)))
+    if (map.job && !measure_map(map, &map_rows, &map_cols))
         return NULL;
     if (!size.job && map.job)
         return sized_problem(&map, peek_word(&map).begin, map_rows, map_cols, monotone);
@@ -147,49 +157,6 @@ static gw_problem *new_board(const outline *parts) {
     return sized_problem(&size, place, rows, cols, monotone);
 }
 
-static bool read_steps(scanner line, gw_problem *problem) {
-    span least = scan_word(&line);
-    if (span_is(least, "all")) {
-        problem->all_cells = true;
-        return scan_end(&line, "the steps");
-    }
-    span most = least;
-    const char *dots = memchr(least.begin, '.', (size_t)(line.end - least.begin));
-    if (dots && dots + 1 < line.end && dots[1] == '.' && dots <= peek_word(&line).begin) {
-        least.end = MIN(least.end, dots);
-        line.at = dots + 2;
-        most = scan_word(&line);
-    }
-    return parse_number(&line, least, "the number of steps", 0, INT64_MAX, &problem->min_steps) &&
-           parse_number(&line, most, "the end of the range", problem->min_steps, INT64_MAX,
-                        &problem->max_steps) &&
-           scan_end(&line, "the steps");
-}
-
-static bool read_clues(scanner line, gw_problem *problem, int axis) {
-    int32_t lines = problem_lines(problem, axis);
-    size_t given = count_words(line);
-    if (problem_is_vast(problem))
-        return scan_fail(&line, line.at, "with row or column counts, %s", size_limit_text(false));
-    if (given != (size_t)lines)
-        return scan_fail(&line, peek_word(&line).begin,
-                         "expected %d %s count%s, found %zu; ? stands for no count", lines,
-                         axis_name(axis), plural(lines), given);
-    for (int32_t index = 0; index < lines; index++) {
-        span word = scan_word(&line);
-        int64_t cells = GW_NO_CLUE;
-        if (!span_is(word, "?") && !parse_number(&line, word, "a count", 0, INT32_MAX, &cells))
-            return false;
-        if (!problem_set_clue(line.job, problem, axis, index, (int32_t)cells))
-            return false;
-    }
-    return true;
-}
-
-static bool read_end(scanner line, const gw_problem *problem, gw_cell *end) {
-    return scan_cell(&line, problem, end) && scan_end(&line, "the cell");
-}
-
 static bool read_map(scanner map, picture *picture) {
     for (int32_t row = 0; row < picture->problem->rows; row++) {
         scanner line = scan_line(&map);
@@ -200,20 +167,17 @@ static bool read_map(scanner map, picture *picture) {
 }
 
 static bool read_rules(const outline *parts, gw_problem *problem) {
-    const scanner *settings = parts->settings;
-    if ((settings[START].job && !read_end(settings[START], problem, &problem->start)) ||
-        (settings[GOAL].job && !read_end(settings[GOAL], problem, &problem->goal)) ||
-        (settings[STEPS].job && !read_steps(settings[STEPS], problem)) ||
-        (settings[ROWS].job && !read_clues(settings[ROWS], problem, GW_ROW)) ||
-        (settings[COLS].job && !read_clues(settings[COLS], problem, GW_COLUMN)))
-        return false;
     for (scanner in = parts->keyword_lines; scan_more(&in);) {
         scanner line = scan_line(&in);
-        if (is_rule_keyword(peek_word(&line)) && !read_rule_line(&line, problem, false))
+        const rule *rule = NULL;
+        const keyword *keyword = find_keyword(scan_word(&line), &rule);
+        if (keyword && !(keyword->read ? keyword->read(line, problem)
+                                       : read_mark_line(line, rule, problem, false)))
             return false;
     }
-    picture map = {problem, true, settings[START].job != NULL, settings[GOAL].job != NULL};
-    return !settings[MAP].job || read_map(settings[MAP], &map);
+    picture map = {problem, true, line_of_keyword(parts, "start").job,
+                   line_of_keyword(parts, "goal").job};
+    return !parts->map.job || read_map(parts->map, &map);
 }
 
 gw_problem *read_grid(scanner *in) {
@@ -224,29 +188,6 @@ gw_problem *read_grid(scanner *in) {
     if (problem)
         read_rules(&parts, problem);
     return problem;
-}
-
-static void write_steps(buffer *out, const gw_problem *problem) {
-    if (problem->all_cells)
-        buffer_put(out, "steps all\n");
-    else if (problem->min_steps == problem->max_steps)
-        buffer_printf(out, "steps %" PRId64 "\n", problem->min_steps);
-    else if (problem_has_steps(problem))
-        buffer_printf(out, "steps %" PRId64 "..%" PRId64 "\n", problem->min_steps,
-                      problem->max_steps);
-}
-
-static void write_clues(buffer *out, const gw_problem *problem, int axis) {
-    if (!problem->clues[axis])
-        return;
-    buffer_put(out, axis == GW_ROW ? "rows" : "cols");
-    for (int32_t line = 0; line < problem_lines(problem, axis); line++) {
-        if (problem->clues[axis][line] == GW_NO_CLUE)
-            buffer_put(out, " ?");
-        else
-            buffer_printf(out, " %d", problem->clues[axis][line]);
-    }
-    buffer_put(out, "\n");
 }
 
 /* A map shows the ends and blocked cells better than lines do, unless it is nearly empty. */
@@ -261,20 +202,15 @@ static bool suits_a_map(const gw_problem *problem) {
 const char *write_grid(buffer *out, const gw_problem *problem) {
     bool with_map = suits_a_map(problem);
     buffer_printf(out, "size %d %d\n", problem->rows, problem->cols);
-    if (!with_map)
-        buffer_printf(out, "start %d %d\ngoal %d %d\n", problem->start.row, problem->start.col,
-                      problem->goal.row, problem->goal.col);
-    if (problem->monotone)
-        buffer_put(out, "moves monotone\n");
-    write_steps(out, problem);
-    write_clues(out, problem, GW_ROW);
-    write_clues(out, problem, GW_COLUMN);
+    for (size_t i = 0; i < RULE_COUNT; i++)
+        if (RULES[i]->write && !(with_map && RULES[i] == &ENDS_RULE))
+            RULES[i]->write(out, problem);
     size_t count = 0;
     mark *marks = problem_sorted_marks(out->job, problem, &count);
     for (size_t i = 0; marks && i < count; i++) {
         if (with_map)
             marks[i].bits &= ~(unsigned)MARK_BLOCK;
-        write_rule_lines(out, marks[i]);
+        write_mark_lines(out, marks[i]);
     }
     if (with_map) {
         buffer_put(out, "map\n");

@@ -2,7 +2,7 @@
 #ifndef GW_FORMAT_GRID_H
 #define GW_FORMAT_GRID_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 bool is_grid_keyword(span word);
 

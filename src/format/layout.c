@@ -92,7 +92,7 @@ static void add_line(layout *l, scanner text) {
 
 static layout layout_of(scanner in) {
     layout l = {.castle_breaks = true, .castle_counts = true};
-    while (scan_more(&in) && !is_rule_keyword(peek_word(&in)))
+    while (scan_more(&in) && !is_mark_keyword(peek_word(&in)))
         add_line(&l, scan_line(&in));
     return l;
 }

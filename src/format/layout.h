@@ -3,7 +3,7 @@
 #ifndef GW_FORMAT_LAYOUT_H
 #define GW_FORMAT_LAYOUT_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 /* Castle or pawn. Where another reading is as likely, it fails and returns GW_FORMAT_AUTO. */
 gw_format format_of_numbers(scanner in);

@@ -2,7 +2,7 @@
 #ifndef GW_FORMAT_LINKS_H
 #define GW_FORMAT_LINKS_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 /* Whether an address has a query or fragment that is more than the name of a page. */
 bool may_hold_puzzle(span address);

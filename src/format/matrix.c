@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/vector.h"
-#include "format/formats.h"
+#include "format/limits.h"
 
 /* The marks of problem 980. In 63, a 1 is an obstacle and the others do not occur. */
 enum { OBSTACLE = -1, EMPTY = 0, START = 1, GOAL = 2 };

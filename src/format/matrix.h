@@ -2,8 +2,8 @@
 #ifndef GW_FORMAT_MATRIX_H
 #define GW_FORMAT_MATRIX_H
 
-#include "format/scanner.h"
 #include "model/problem.h"
+#include "text/scanner.h"
 
 /* Whether "[[" comes next, perhaps after "Input: grid =". */
 bool starts_matrix(scanner in);

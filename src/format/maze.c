@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "format/formats.h"
+#include "format/limits.h"
 #include "format/picture.h"
 
 gw_problem *read_maze(scanner *in) {
@@ -32,9 +33,7 @@ gw_problem *read_maze(scanner *in) {
 }
 
 const char *write_maze(buffer *out, const gw_problem *problem) {
-    const char *lost =
-        feature_beyond(problem, FEATURE_ORTHOGONAL | FEATURE_STEPS | FEATURE_MISSING_CLUES |
-                                    FEATURE_OTHER_ENDS | MARK_BLOCK);
+    const char *lost = feature_beyond(problem, FEATURE_STEPS | FEATURE_OTHER_ENDS | FEATURE_BLOCKS);
     if (lost)
         return lost;
     if (!problem->all_cells && problem->min_steps != problem->max_steps)

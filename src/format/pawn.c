@@ -1,5 +1,6 @@
 /* n m x y: from (0,0) to (n,m), past a knight at (x,y). */
 #include "format/formats.h"
+#include "format/limits.h"
 
 enum { KNIGHT_RANGE = 2 };
 
@@ -56,8 +57,9 @@ static bool find_knight(const gw_problem *problem, gw_cell *knight) {
 }
 
 const char *write_pawn(buffer *out, const gw_problem *problem) {
-    const char *lost =
-        feature_beyond(problem, FEATURE_MONOTONE | FEATURE_MISSING_CLUES | MARK_BLOCK);
+    const char *lost = problem->monotone
+                           ? feature_beyond(problem, FEATURE_MONOTONE | FEATURE_BLOCKS)
+                           : "moves in four directions";
     gw_cell knight;
     if (lost || !find_knight(problem, &knight))
         return lost ? lost : "blocked cells other than those of one knight";

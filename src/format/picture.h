@@ -3,8 +3,8 @@
 #define GW_FORMAT_PICTURE_H
 
 #include "base/buffer.h"
-#include "format/scanner.h"
 #include "model/problem.h"
+#include "text/scanner.h"
 
 typedef struct picture {
     gw_problem *problem;

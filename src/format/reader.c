@@ -1,4 +1,6 @@
 /* Splits a text into sections, and hands each to the reader of its format. */
+#include "format/reader.h"
+
 #include <stdlib.h>
 
 #include "format/detect.h"
@@ -87,12 +89,4 @@ gw_status gw_read_marks(gw_context *context, gw_reader *reader, gw_problem *prob
     if (check_commas(in))
         read_player_marks(&in, problem, NULL);
     return job_end(&job);
-}
-
-gw_problem *sized_problem(const scanner *in, const char *place, int64_t rows, int64_t cols,
-                          bool monotone) {
-    if (size_is_supported(rows, cols, monotone))
-        return problem_new(in->job, (int32_t)rows, (int32_t)cols, monotone);
-    scan_fail(in, place, "the board is too large: %s", size_limit_text(monotone));
-    return NULL;
 }

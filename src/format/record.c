@@ -89,7 +89,7 @@ static void put_string(gw_record *record, const char *text, size_t size) {
 }
 
 static void put_key(gw_record *record, const char *key) {
-    put(record, record->length > 1 ? "," : "");
+    put(record, record->bytes[record->length - 1] == '{' ? "" : ",");
     put_string(record, key, strlen(key));
     put(record, ":");
 }
@@ -202,10 +202,25 @@ void gw_record_moduli(gw_record *record, const uint64_t *moduli, size_t count) {
     put(record, "]");
 }
 
-void gw_record_hint(gw_record *record, const gw_hint *hint) {
+static void add_deduction(gw_record *record, const gw_hint *hint) {
     add_string(record, "rule", hint->rule);
     add_string(record, "explanation", hint->explanation);
     add_string(record, "marks", hint->marks);
+    put_key(record, "cells");
+    put_cells(record, hint->cells, hint->cell_count);
+}
+
+void gw_record_hint(gw_record *record, const gw_hint *hint) {
+    add_deduction(record, hint);
+    if (hint->chain_length == 0)
+        return;
+    put_key(record, "chain");
+    for (size_t i = 0; i < hint->chain_length; i++) {
+        put(record, i ? ",{" : "[{");
+        add_deduction(record, hint->chain[i]);
+        put(record, "}");
+    }
+    put(record, "]");
 }
 
 void gw_record_report(gw_record *record, const gw_context *context) {
@@ -218,6 +233,8 @@ void gw_record_stats(gw_record *record, const gw_context *context, uint64_t micr
     snprintf(fraction, sizeof fraction, ".%06u", (unsigned)(microseconds % 1000000));
     gw_record_number(record, "seconds", microseconds / 1000000);
     put(record, fraction);
+    if (*gw_engine(context))
+        add_string(record, "engine", gw_engine(context));
     uint64_t value = 0;
     const char *name = NULL;
     for (size_t i = 0; (name = gw_stat(context, i, &value)) != NULL; i++)

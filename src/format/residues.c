@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "format/formats.h"
-#include "format/json.h"
+#include "format/reader.h"
+#include "text/json.h"
 
 enum { LARGEST_BOUND = 1 << 26 }; /* bits */
 
@@ -91,7 +91,7 @@ static void add_result(const scanner *line, gw_residues *set, json_t *result) {
 
 gw_status gw_read_residues(gw_context *context, gw_reader *reader, gw_residues *residues) {
     job job = job_begin(context);
-    scanner in = {&job, reader->text, reader->text + reader->at, reader->text + reader->size};
+    scanner in = reader_rest(&job, reader);
     reader->at = reader->size;
     while (scan_more(&in) && job_running(&job)) {
         scanner line = scan_line(&in);

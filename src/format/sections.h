@@ -2,7 +2,7 @@
 #ifndef GW_FORMAT_SECTIONS_H
 #define GW_FORMAT_SECTIONS_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 /* Blanks out comments and Markdown's code fences, which keeps every position as it is. */
 void erase_comments(char *text, size_t size);

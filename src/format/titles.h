@@ -2,7 +2,7 @@
 #ifndef GW_FORMAT_TITLES_H
 #define GW_FORMAT_TITLES_H
 
-#include "format/scanner.h"
+#include "text/scanner.h"
 
 /* Whether a line above the data may be skipped. */
 bool is_title(scanner line);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/formats.h"
+#include "format/limits.h"
 #include "format/rule_lines.h"
 
 enum { LONGEST_SKIP = 26, LEAST_SIDE = 4 }; /* Tatham's program refuses smaller boards */
@@ -144,9 +145,7 @@ static void write_skip(buffer *out, int cells) {
 }
 
 const char *write_tracks(buffer *out, const gw_problem *problem) {
-    const char *lost =
-        feature_beyond(problem, FEATURE_ORTHOGONAL | FEATURE_CLUES | FEATURE_OTHER_ENDS |
-                                    MARK_LINK_RIGHT | MARK_LINK_DOWN);
+    const char *lost = feature_beyond(problem, FEATURE_COUNTS | FEATURE_OTHER_ENDS | FEATURE_LINKS);
     if (lost || problem->start.col != 0 || problem->goal.row != problem->rows - 1)
         return lost ? lost : "a start outside the left column or a goal outside the bottom row";
     if (MIN(problem->rows, problem->cols) < LEAST_SIDE)

@@ -10,44 +10,6 @@ static const struct {
     [GW_FORMAT_TRACKS] = {"tracks", write_tracks},
 };
 
-static unsigned features_of(const gw_problem *problem) {
-    unsigned features = problem_mark_kinds(problem) & MARK_RULES;
-    features |= problem->monotone ? FEATURE_MONOTONE : FEATURE_ORTHOGONAL;
-    if (problem_has_steps(problem))
-        features |= FEATURE_STEPS;
-    if (!same_cell(problem->start, (gw_cell){0, 0}) ||
-        !same_cell(problem->goal, (gw_cell){problem->rows - 1, problem->cols - 1}))
-        features |= FEATURE_OTHER_ENDS;
-    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
-        for (int32_t line = 0; line < problem_lines(problem, axis); line++)
-            features |= problem_clue(problem, axis, line) == GW_NO_CLUE ? FEATURE_MISSING_CLUES
-                                                                        : FEATURE_CLUES;
-    return features;
-}
-
-const char *feature_beyond(const gw_problem *problem, unsigned allowed) {
-    static const struct {
-        unsigned bits;
-        const char *words;
-    } FEATURES[] = {
-        {FEATURE_MONOTONE, "monotone moves"},
-        {FEATURE_ORTHOGONAL, "moves in four directions"},
-        {FEATURE_STEPS, "a number of steps"},
-        {FEATURE_CLUES, "row or column counts"},
-        {FEATURE_MISSING_CLUES, "a row or column without a count"},
-        {FEATURE_OTHER_ENDS, "ends other than the top left and the bottom right"},
-        {MARK_BLOCK, "blocked cells"},
-        {MARK_VISIT, "required cells"},
-        {MARK_WALL_RIGHT | MARK_WALL_DOWN, "walls"},
-        {MARK_LINK_RIGHT | MARK_LINK_DOWN, "links"},
-    };
-    unsigned beyond = features_of(problem) & ~allowed;
-    for (size_t i = 0; i < ARRAY_LENGTH(FEATURES); i++)
-        if (beyond & FEATURES[i].bits)
-            return FEATURES[i].words;
-    return NULL;
-}
-
 gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format format, char **text) {
     job job = job_begin(context);
     buffer out = {.job = &job};

@@ -2,6 +2,8 @@
 #ifndef GW_MODEL_DIRECTION_H
 #define GW_MODEL_DIRECTION_H
 
+#include <stdlib.h>
+
 #include "gridwalk/gridwalk.h"
 
 enum { UP, RIGHT, DOWN, LEFT, DIRECTIONS };
@@ -23,6 +25,11 @@ static inline gw_cell cell_towards(gw_cell cell, int direction) {
 
 static inline bool same_cell(gw_cell a, gw_cell b) {
     return a.row == b.row && a.col == b.col;
+}
+
+/* The fewest steps between two cells of a board. */
+static inline int cell_distance(gw_cell a, gw_cell b) {
+    return abs(a.row - b.row) + abs(a.col - b.col);
 }
 
 /* In row order. */

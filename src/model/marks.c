@@ -33,14 +33,6 @@ static bool reserve_slots(job *job, gw_problem *problem, size_t extra) {
     return true;
 }
 
-mark step_mark(gw_step_rule rule, gw_cell cell, int direction) {
-    unsigned right = rule == GW_WALL ? MARK_WALL_RIGHT : MARK_LINK_RIGHT;
-    unsigned down = rule == GW_WALL ? MARK_WALL_DOWN : MARK_LINK_DOWN;
-    if (direction == UP || direction == LEFT)
-        cell = cell_towards(cell, direction);
-    return (mark){cell, direction == RIGHT || direction == LEFT ? right : down};
-}
-
 unsigned problem_marks(const gw_problem *problem, gw_cell cell) {
     if (!problem_contains(problem, cell))
         return 0;
@@ -62,6 +54,7 @@ unsigned problem_sides(const gw_problem *problem, gw_step_rule rule, gw_cell cel
 }
 
 bool problem_add_mark(job *job, gw_problem *problem, mark mark) {
+    problem->marks_added |= mark.bits;
     if (!problem_is_vast(problem)) {
         problem->cell_marks[cell_index(problem, mark.cell)] |= (uint16_t)mark.bits;
         return true;
@@ -83,6 +76,7 @@ bool problem_add_knight(job *job, gw_problem *problem, gw_cell knight) {
                                                {1, -2}, {1, 2},   {2, -1}, {2, 1}};
     if (!reserve_slots(job, problem, KNIGHT_CELLS))
         return false;
+    problem->has_knight = true;
     problem->knight = knight;
     for (int i = 0; i < KNIGHT_CELLS; i++) {
         int64_t row = (int64_t)knight.row + REACH[i][0], col = (int64_t)knight.col + REACH[i][1];

@@ -81,11 +81,3 @@ bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int
     problem->clues[axis][line] = cells;
     return true;
 }
-
-int32_t gw_problem_size(const gw_problem *problem, gw_axis axis) {
-    return problem_lines(problem, (int)axis);
-}
-
-gw_format gw_problem_format(const gw_problem *problem) {
-    return problem->format;
-}

@@ -1,30 +1,11 @@
-/* A problem exactly as it was stated. Engines work on what the analysis makes of it. */
+/* A problem exactly as it was stated. Engines see only the instance that it compiles to. */
 #ifndef GW_MODEL_PROBLEM_H
 #define GW_MODEL_PROBLEM_H
 
 #include "base/job.h"
-#include "model/direction.h"
+#include "model/mark.h"
 
 #define ANY_STEPS INT64_MAX
-
-/* What is said about a cell. A step belongs to its upper or left cell. */
-enum {
-    MARK_BLOCK = 1,
-    MARK_VISIT = 2,
-    MARK_WALL_RIGHT = 4,
-    MARK_WALL_DOWN = 8,
-    MARK_LINK_RIGHT = 16,
-    MARK_LINK_DOWN = 32,
-    MARK_RULES = 63,
-    MARK_PIECE = 64,  /* a given piece of track; its links are the rule */
-    MARK_FOCUS = 128, /* highlighted in pictures */
-    PLAYER_SHIFT = 8  /* a rule's bit shifted by this says that a player added it */
-};
-
-typedef struct mark {
-    gw_cell cell;
-    unsigned bits;
-} mark;
 
 struct gw_problem {
     int32_t rows, cols;
@@ -33,8 +14,10 @@ struct gw_problem {
     int64_t min_steps, max_steps;
     int32_t *clues[2]; /* by axis; NULL while the axis has none */
     gw_format format;
+    bool has_knight;
     gw_cell knight; /* the last one added, so that a pawn problem is written as it was read */
 
+    unsigned marks_added; /* every bit that any cell has had */
     uint16_t *cell_marks; /* by cell; NULL on a vast board, which uses the hash table */
     mark *table;
     size_t table_size, table_used;
@@ -72,10 +55,6 @@ static inline bool problem_has_clues(const gw_problem *problem) {
     return problem->clues[GW_ROW] || problem->clues[GW_COLUMN];
 }
 
-static inline bool problem_has_steps(const gw_problem *problem) {
-    return problem->all_cells || problem->min_steps > 0 || problem->max_steps != ANY_STEPS;
-}
-
 /* In a Tracks puzzle, the sides by which the line leaves the board at this cell. */
 static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
     return (unsigned)same_cell(cell, problem->start) << LEFT |
@@ -83,9 +62,6 @@ static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
 }
 
 bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells);
-
-/* The mark that puts a rule on the step from `cell` in `direction`. */
-mark step_mark(gw_step_rule rule, gw_cell cell, int direction);
 
 /* A cell's mark bits; 0 off the board. */
 unsigned problem_marks(const gw_problem *problem, gw_cell cell);

@@ -3,7 +3,7 @@
 #include "query/query.h"
 
 static bool is_solvable(job *job, const gw_problem *problem) {
-    return find_some_paths(job, problem, UNLIMITED, 1, NULL) == 1;
+    return find_some_paths(job, problem, UNBOUNDED, 1, NULL) == 1;
 }
 
 static mark lowest_mark(gw_cell cell, unsigned bits) {

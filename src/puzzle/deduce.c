@@ -1,16 +1,16 @@
 #include "puzzle/deduce.h"
 
-bool deducer_init(job *job, const gw_problem *problem, const char *solution, deducer *d) {
+bool deducer_init(job *job, const gw_problem *problem, const route *solution, deducer *d) {
     *d = (deducer){0};
     if (!notes_init(job, problem, &d->notes))
         return false;
     int size = d->notes.board.size;
-    d->solution = spots_of_moves(job, &d->notes, solution);
+    d->solution = spots_of_route(job, &d->notes, solution);
     d->cell_stamp = NEW_ARRAY(job, uint32_t, size);
     d->line_stamp = NEW_ARRAY(job, uint32_t, d->notes.line_count);
     d->face_parent = NEW_ARRAY(job, int, size);
     d->face_differs = NEW_ARRAY(job, uint8_t, size);
-    return !job_failed(job);
+    return bfs_init(job, &d->notes.board, &d->region);
 }
 
 bool note_found(deducer *d) {

@@ -5,10 +5,11 @@
 #ifndef GW_PUZZLE_DEDUCE_H
 #define GW_PUZZLE_DEDUCE_H
 
+#include "instance/bfs.h"
 #include "puzzle/notes.h"
 
 /* Easiest first. The comment names a rule's subject. */
-typedef enum rule {
+typedef enum technique {
     RULE_EXHAUSTED_LINE, /* a line */
     RULE_FULL_LINE,      /* a line */
     RULE_CONTINUATION,   /* a cell */
@@ -20,10 +21,10 @@ typedef enum rule {
     RULE_TRIAL,          /* a fact that leads to a fault */
     RULE_SEARCH,         /* a fact that only complete search shows; no grade has it */
     EASY_RULES = RULE_LAST_CELL
-} rule;
+} technique;
 
 typedef struct deduction {
-    rule rule;
+    technique rule;
     int subject;
 } deduction;
 
@@ -36,11 +37,12 @@ typedef struct deducer {
     ints found;             /* facts, not yet noted */
     ints *log;              /* if set, receives the rule and subject of each easy deduction */
     uint32_t *cell_stamp, *line_stamp, stamp;
+    bfs region;
     int *face_parent; /* for parity */
     uint8_t *face_differs;
 } deducer;
 
-bool deducer_init(job *job, const gw_problem *problem, const char *solution, deducer *d);
+bool deducer_init(job *job, const gw_problem *problem, const route *solution, deducer *d);
 
 /* ---- rules.c: these add facts to `found` and note nothing ---- */
 
@@ -53,8 +55,9 @@ bool try_last_cell(deducer *d, int line);
 /* ---- parity.c ---- */
 
 void gather_parity(deducer *d);
-/* The cells on one side of a step that parity settles, which no other unknown step leaves. */
-bool parity_region(deducer *d, int fact, ints *cells);
+/* Leaves in `region` the smaller side of a step that parity settles. No other unknown step leaves
+ * it. */
+void find_parity_region(deducer *d, int fact);
 
 /* ---- deduce.c ---- */
 

@@ -1,29 +1,30 @@
 /* Hints: picks the easiest deduction at each turn, and shows it on the board. */
 
 #include "base/heap.h"
-#include "format/rule_lines.h"
 #include "puzzle/blame.h"
 #include "puzzle/phrase.h"
 #include "query/query.h"
 
-typedef struct tutor {
+typedef struct explainer {
     job *job;
     gw_problem *board; /* the problem, and all that hints have added */
-    buffer explanation, marks;
+    job scope;         /* of the hint being drafted */
+    draft hint;
     ints focus; /* the highlighted cells, as rows and columns */
     ints
         pending; /* easy deductions that applied when they were noticed, as a heap of their ranks */
     int examined; /* the facts that `pending` takes into account, or -1 at first */
     gw_hint_fn *receive;
     void *user;
-} tutor;
+} explainer;
 
-static void highlight(tutor *t, gw_cell cell) {
-    if (ints_push(t->job, &t->focus, cell.row) && ints_push(t->job, &t->focus, cell.col))
+static void highlight(explainer *t, gw_cell cell) {
+    if (!(problem_marks(t->board, cell) & MARK_FOCUS) && ints_push(t->job, &t->focus, cell.row) &&
+        ints_push(t->job, &t->focus, cell.col))
         problem_add_mark(t->job, t->board, (mark){cell, MARK_FOCUS});
 }
 
-static void focus_on(tutor *t, mark mark) {
+static void focus_on(explainer *t, mark mark) {
     highlight(t, mark.cell);
     if (mark.bits & (MARK_LINK_RIGHT | MARK_WALL_RIGHT))
         highlight(t, cell_towards(mark.cell, RIGHT));
@@ -31,12 +32,16 @@ static void focus_on(tutor *t, mark mark) {
         highlight(t, cell_towards(mark.cell, DOWN));
 }
 
-/* Hands over the hint that has been built, and clears it. Returns whether to go on. */
-static bool give_hint(tutor *t, const char *rule) {
-    gw_hint hint = {rule, buffer_text(&t->explanation), buffer_text(&t->marks), t->board};
-    bool wanted = !job_failed(t->job) && t->receive(t->user, &hint);
-    buffer_clear(&t->explanation);
-    buffer_clear(&t->marks);
+static void begin_hint(explainer *t, const char *rule) {
+    t->scope = job_nested(t->job);
+    draft_begin(&t->scope, rule, t->board, &t->hint);
+}
+
+/* Hands over the hint that has been drafted, and clears it. Returns whether to go on. */
+static bool give_hint(explainer *t) {
+    bool wanted = !job_failed(t->job) && !job_failed(&t->scope) &&
+                  t->receive(t->user, draft_finish(&t->hint));
+    job_end(&t->scope);
     for (; t->focus.count >= 2; t->focus.count -= 2) {
         const int *cell = t->focus.items + t->focus.count - 2;
         problem_remove_mark(t->board, (mark){{cell[0], cell[1]}, MARK_FOCUS});
@@ -45,7 +50,7 @@ static bool give_hint(tutor *t, const char *rule) {
 }
 
 /* Looks only at what the last hint changed, so that all hints together take linear time. */
-static bool find_easy(tutor *t, deducer *d, deduction *easiest) {
+static bool find_easy(explainer *t, deducer *d, deduction *easiest) {
     int subjects = d->notes.board.size;
     ints log = {0};
     d->log = &log;
@@ -58,7 +63,7 @@ static bool find_easy(tutor *t, deducer *d, deduction *easiest) {
     job_release(t->job, log.items);
     while (t->pending.count > 0) {
         int rank = heap_pop(&t->pending);
-        *easiest = (deduction){(rule)(rank / subjects), rank % subjects};
+        *easiest = (deduction){(technique)(rank / subjects), rank % subjects};
         if (try_easy_rule(d, *easiest))
             return true;
     }
@@ -108,28 +113,30 @@ static bool reveal_step(deducer *d, deduction *found) {
     return ints_push(n->job, &d->found, found->subject);
 }
 
-static bool teach_next(tutor *t, deducer *d, bool unique) {
+static bool teach_next(explainer *t, deducer *d, bool unique) {
     deduction next;
     if (notes_are_complete(&d->notes) ||
         !(find_easy(t, d, &next) || find_last_cell(d, &next) || find_parity(d, &next) ||
           find_shortest_trial(d, &next) || (unique && reveal_step(d, &next))))
         return false;
-    phrase_deduction(&t->explanation, d, next);
+    begin_hint(t, rule_name(next.rule));
+    phrase_deduction(&t->hint, d, next);
     for (int i = 0; i < d->found.count; i++) {
         int fact = d->found.items[i];
         mark mark = mark_of_fact(&d->notes, fact);
         if ((d->solution[fact / 2] == ON) != fact_is_on(fact))
-            return job_fail_plainly(t->job, GW_INTERNAL_ERROR);
+            job_fail_plainly(t->job, GW_INTERNAL_ERROR);
         problem_add_mark(t->job, t->board, mark);
         focus_on(t, mark);
-        write_rule_lines(&t->marks, mark);
+        draft_add_mark(&t->hint, mark);
     }
     note_found(d);
-    return give_hint(t, rule_name(next.rule));
+    return give_hint(t);
 }
 
-static bool show_difference(tutor *t, deducer *d, const gw_path *other) {
-    const int8_t *spots = spots_of_moves(t->job, &d->notes, other->moves);
+static bool show_difference(explainer *t, deducer *d, const gw_path *other) {
+    const int8_t *spots = spots_of_route(
+        t->job, &d->notes, &(route){other->cells[0], other->moves, (int)other->steps});
     int first = -1;
     for (int spot = 0; spots && spot < cell_spot(d->notes.board.size); spot++) {
         if (spots[spot] == d->solution[spot] || spot % SPOTS_PER_CELL == SPOT_CELL)
@@ -139,14 +146,18 @@ static bool show_difference(tutor *t, deducer *d, const gw_path *other) {
     }
     if (first < 0)
         return false;
-    buffer_put(&t->explanation, "The puzzle has more than one solution. Two of them differ at the "
-                                "marked cells: in just one, ");
-    phrase_fact(&t->explanation, &d->notes, first);
-    buffer_put(&t->explanation, ".");
-    return give_hint(t, "several-solutions");
+    begin_hint(t, "several-solutions");
+    for (int i = 0; i + 1 < t->focus.count; i += 2)
+        draft_add_cell(&t->hint, (gw_cell){t->focus.items[i], t->focus.items[i + 1]});
+    buffer_put(&t->hint.explanation,
+               "The puzzle has more than one solution. Two of them differ at the "
+               "marked cells: in just one, ");
+    phrase_fact(&t->hint.explanation, &d->notes, first);
+    buffer_put(&t->hint.explanation, ".");
+    return give_hint(t);
 }
 
-static void show_wrong_mark(tutor *t, const gw_problem *problem) {
+static void show_wrong_mark(explainer *t, const gw_problem *problem) {
     blame blame;
     if (!find_blame(t->job, problem, &blame))
         return;
@@ -154,28 +165,31 @@ static void show_wrong_mark(tutor *t, const gw_problem *problem) {
         gw_path_free(find_path(t->job, problem, NULL)); /* to fail with its reason */
         return;
     }
+    begin_hint(t, "wrong-mark");
     for (int i = 0; i < blame.count; i++) {
         focus_on(t, blame.suspects[i]);
-        write_rule_lines(&t->marks, blame.suspects[i]);
+        draft_add_cell(&t->hint, blame.suspects[i].cell);
+        draft_add_mark(&t->hint, blame.suspects[i]);
     }
     const char *why = "No solution has this mark together with the others.";
     if (blame.contradicts_puzzle)
         why = "This mark is wrong: no solution has it.";
     else if (blame.count > 1)
         why = "One of these marks is wrong: without any one of them, there is a solution.";
-    buffer_put(&t->explanation, why);
-    give_hint(t, "wrong-mark");
+    buffer_put(&t->hint.explanation, why);
+    give_hint(t);
     job_fail(t->job, GW_WRONG, "a mark is wrong");
 }
 
-static void teach(tutor *t, const gw_problem *problem) {
+static void teach(explainer *t, const gw_problem *problem) {
     gw_path *paths[2] = {NULL, NULL};
-    int solutions = find_some_paths(t->job, problem, UNLIMITED, 2, paths);
+    int solutions = find_some_paths(t->job, problem, UNBOUNDED, 2, paths);
     deducer d;
     if (solutions == 0)
         show_wrong_mark(t, problem);
     else if (solutions > 0 && paths[0]->steps > 0 &&
-             deducer_init(t->job, problem, paths[0]->moves, &d))
+             deducer_init(t->job, problem,
+                          &(route){paths[0]->cells[0], paths[0]->moves, (int)paths[0]->steps}, &d))
         for (bool more = solutions == 1 || show_difference(t, &d, paths[1]); more;)
             more = teach_next(t, &d, solutions == 1);
     gw_path_free(paths[0]);
@@ -187,8 +201,8 @@ gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn 
     job job = job_begin(context);
     if (problem_is_vast(problem))
         job_fail(&job, GW_BAD_ARGUMENT, "for hints, %s", size_limit_text(false));
-    tutor t = {&job,           problem_copy(&job, problem), {.job = &job}, {.job = &job},
-               .examined = -1, .receive = receive,          .user = user};
+    explainer t = {&job, problem_copy(&job, problem), .examined = -1, .receive = receive,
+                   .user = user};
     if (t.board)
         teach(&t, problem);
     gw_problem_free(t.board);

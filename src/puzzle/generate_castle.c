@@ -6,13 +6,13 @@
 
 enum { PROOF_BUDGET = 5000, CHANGES_PER_CELL = 2 };
 
-static int cells_for(const garden *g, int percent) {
+static int cells_for(const planting *g, int percent) {
     return g->board.rows * g->board.cols * percent / 100;
 }
 
 /* A winding path is almost never the only one for its counts, but a staircase always is. So this
  * starts from one, and keeps each small change after which the solution is provably unique. */
-static void grow_unique(garden *g, gw_problem *problem, int cells) {
+static void grow_unique(planting *g, gw_problem *problem, int cells) {
     size_t size = (size_t)g->board.size;
     route known;
     if (!route_init(g->job, &g->board, &known))
@@ -26,8 +26,7 @@ static void grow_unique(garden *g, gw_problem *problem, int cells) {
             changes -= stir_once(g, INT32_MAX);
         if (!set_counts(g, problem) || !job_running(g->job))
             return;
-        garden_moves(g, known.moves);
-        known.steps = g->cells - 1;
+        route_from_exits(&known, &g->board, g->leaves);
         if (!proves_unique(g->job, problem, &known, PROOF_BUDGET + 2 * size)) {
             memcpy(g->leaves, g->scratch, size);
             g->cells = length;
@@ -35,7 +34,7 @@ static void grow_unique(garden *g, gw_problem *problem, int cells) {
     }
 }
 
-static void grow_any(garden *g, gw_shape shape, int fill) {
+static void grow_any(planting *g, gw_shape shape, int fill) {
     if (shape == GW_SHAPE_MIXED)
         shape = (gw_shape)rng_between(g->random, GW_SHAPE_TREE, GW_SHAPE_HOLES);
     plant_path(g, shape);
@@ -49,8 +48,8 @@ static void grow_any(garden *g, gw_shape shape, int fill) {
 
 void generate_castle(job *job, gw_problem *problem) {
     int fill = (int)job_option(job, GW_OPTION_FILL);
-    garden g;
-    if (!garden_init(job, problem, &g))
+    planting g;
+    if (!planting_init(job, problem, &g))
         return;
     if (job_option(job, GW_OPTION_UNIQUE))
         grow_unique(&g, problem, cells_for(&g, fill ? fill : rng_between(g.random, 60, 100)));

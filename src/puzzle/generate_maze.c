@@ -1,8 +1,12 @@
 /* Draws mazes until one has the wanted answer. Its length always has the right parity. */
+#include "compile/compile.h"
 #include "puzzle/generate.h"
 #include "query/query.h"
 
-enum { SEARCH_BUDGET = 100000, CHOOSY_CELLS = 20000 };
+static const double SEARCH_EFFORT = 6e6;
+enum { MOST_WALLS_PERCENT = 30 };
+/* The share of NO cases that should need a search, and how many mazes and cells to draw for one. */
+enum { CHOOSY_PERCENT = 70, CHOOSY_DRAWS = 200, CHOOSY_CELLS = 20000 };
 
 static gw_cell random_cell(rng *random, const gw_problem *problem) {
     int index = rng_below(random, problem->rows * problem->cols);
@@ -11,7 +15,7 @@ static gw_cell random_cell(rng *random, const gw_problem *problem) {
 
 static void draw_walls(job *job, gw_problem *problem) {
     rng *random = &job->context->random;
-    int percent = rng_between(random, 0, 30);
+    int percent = rng_between(random, 0, MOST_WALLS_PERCENT);
     problem->start = random_cell(random, problem);
     do
         problem->goal = random_cell(random, problem);
@@ -26,16 +30,16 @@ static void draw_walls(job *job, gw_problem *problem) {
     }
 }
 
-/* The lengths that the analysis leaves open. False if the door cannot be reached. */
+/* The lengths that the cheap proofs leave open. False if the door cannot be reached. */
 static bool open_lengths(job *job, gw_problem *problem, int *least, int *most) {
     struct job scope = job_nested(job);
-    board board;
+    instance instance;
     problem->min_steps = 0;
     problem->max_steps = ANY_STEPS;
-    bool reachable = analyze(&scope, problem, &board);
+    bool reachable = compile(&scope, problem, &instance);
     if (reachable) {
-        *least = board.min_steps;
-        *most = board.max_steps;
+        *least = instance.board.min_steps;
+        *most = instance.board.max_steps;
     }
     job_take_none(&scope);
     job_end(&scope);
@@ -44,15 +48,16 @@ static bool open_lengths(job *job, gw_problem *problem, int *least, int *most) {
 
 static int has_path(job *job, gw_problem *problem, int steps) {
     problem->min_steps = problem->max_steps = steps;
-    return find_some_paths(job, problem, SEARCH_BUDGET, 1, NULL);
+    return find_some_paths(job, problem, SEARCH_EFFORT, 1, NULL);
 }
 
 void generate_maze(job *job, gw_problem *problem) {
     rng *random = &job->context->random;
     bool wants_path = rng_percent(random, (int)job_option(job, GW_OPTION_YES_SHARE));
     /* Most NO cases should need a search. The others ask for just more steps than there is room. */
-    int choosy =
-        rng_percent(random, 70) ? MIN(CHOOSY_CELLS / (problem->rows * problem->cols), 200) : 0;
+    int choosy = rng_percent(random, CHOOSY_PERCENT)
+                     ? MIN(CHOOSY_CELLS / (problem->rows * problem->cols), CHOOSY_DRAWS)
+                     : 0;
     for (int least = 0, most = 0; job_running(job);) {
         draw_walls(job, problem);
         if (!open_lengths(job, problem, &least, &most))

@@ -10,7 +10,8 @@ enum {
     SMALL_BOARD = 100,
     CELLS_PER_CANDIDATE = 30,
     MOST_CANDIDATES = 16,
-    MOST_TRIES = 20000
+    MOST_TRIES = 20000,
+    SCALE = 1024 /* keeps the fractions of a sum */
 };
 
 typedef struct setter {
@@ -58,19 +59,19 @@ static void mark_piece(job *job, const deducer *d, int cell, gw_problem *problem
 }
 
 /* Returns false, leaving the problem without marks, if the puzzle comes out too easy. */
-static bool choose_pieces(job *job, const garden *g, gw_problem *problem) {
+static bool choose_pieces(job *job, const planting *g, gw_problem *problem) {
     setter s = {.grade = (gw_difficulty)job_option(job, GW_OPTION_DIFFICULTY)};
     deducer *d = &s.deducer;
-    char *moves = NEW_ARRAY(job, char, g->cells);
+    route path;
     s.pieces = NEW_ARRAY(job, int, g->cells);
-    if (!moves || !s.pieces)
+    if (!s.pieces || !route_init(job, &g->board, &path))
         return false;
-    garden_moves(g, moves);
-    if (!deducer_init(job, problem, moves, d))
+    route_from_exits(&path, &g->board, g->leaves);
+    if (!deducer_init(job, problem, &path, d))
         return false;
     int count = g->cells - 2;
-    for (int i = 0, cell = g->board.start; i < count; i++)
-        s.pieces[i] = cell += g->board.step[direction_of(moves[i])];
+    for (walk w = walk_along(&g->board, &path); walk_on(&w);)
+        s.pieces[w.steps - 1] = w.cell;
     rng_shuffle(g->random, s.pieces, count);
     give_piece(d, g->board.start);
     give_piece(d, g->board.goal);
@@ -90,7 +91,7 @@ static bool choose_pieces(job *job, const garden *g, gw_problem *problem) {
 
 /* How little the counts tell: a line says least when it is half full. Returns -1 unless the path
  * covers a good third of the board and leaves no line empty. */
-static int64_t vagueness(const garden *g, const gw_problem *problem) {
+static int64_t vagueness(const planting *g, const gw_problem *problem) {
     int64_t cells = (int64_t)problem->rows * problem->cols, sum = 0;
     if (g->cells * 100 < cells * LEAST_FILL ||
         (cells > SMALL_BOARD && g->cells * 100 > cells * MOST_FILL))
@@ -100,18 +101,18 @@ static int64_t vagueness(const garden *g, const gw_problem *problem) {
             int64_t clue = problem->clues[axis][line], length = problem_lines(problem, !axis);
             if (clue == 0)
                 return -1;
-            sum += 1024 * clue * (length - clue) / length;
+            sum += SCALE * clue * (length - clue) / length;
         }
     }
     return sum;
 }
 
 /* The same seed plants the same path. Returns its vagueness. */
-static int64_t plant_track(job *job, uint64_t seed, gw_problem *problem, garden *g) {
+static int64_t plant_track(job *job, uint64_t seed, gw_problem *problem, planting *g) {
     rng random = {seed};
     problem->start.row = rng_below(&random, problem->rows - 1);
     problem->goal.col = rng_between(&random, 1, problem->cols - 1);
-    if (!garden_init(job, problem, g))
+    if (!planting_init(job, problem, g))
         return -1;
     g->random = &random;
     plant_path(g, GW_SHAPE_TREE);
@@ -126,7 +127,7 @@ static uint64_t pick_track(job *job, gw_problem *problem) {
     int64_t best = INT64_MAX;
     for (int tries = 0; tries < MOST_TRIES && wanted > 0 && job_running(job); tries++) {
         struct job scope = job_nested(job);
-        garden g;
+        planting g;
         uint64_t seed = rng_next(&job->context->random);
         int64_t score = plant_track(&scope, seed, problem, &g);
         job_end(&scope);
@@ -143,7 +144,7 @@ void generate_tracks(job *job, gw_problem *problem) {
     bool done = false, planted = true;
     for (int tries = 0; tries < MOST_TRIES && planted && !done && job_running(job); tries++) {
         struct job scope = job_nested(job);
-        garden g;
+        planting g;
         planted = plant_track(&scope, pick_track(&scope, problem), problem, &g) >= 0;
         done = planted && choose_pieces(&scope, &g, problem);
         job_end(&scope);

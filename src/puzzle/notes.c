@@ -17,9 +17,9 @@ static void tally_cell(notes *n, int cell, bool on, int change) {
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
         int index = n->cells[cell].lines[axis];
         line_notes *line = &n->lines[index];
-        n->hungry_lines -= line->on < line->clue;
+        n->short_lines -= line->on < line->clue;
         *(on ? &line->on : &line->off) += change;
-        n->hungry_lines += line->on < line->clue;
+        n->short_lines += line->on < line->clue;
         if (line->clue != GW_NO_CLUE && line->on > line->clue)
             fail(n, FAULT_LINE_OVER, index);
         if (line->length - line->off < line->clue)
@@ -113,28 +113,28 @@ static void init_lines(notes *n, const gw_problem *problem) {
             int clue = problem_clue(problem, axis, line);
             n->lines[axis * problem->rows + line] =
                 (line_notes){clue, problem_lines(problem, !axis), 0, 0};
-            n->hungry_lines += clue > 0;
+            n->short_lines += clue > 0;
             sum += MAX(clue, 0);
         }
         n->least_cells = MAX(n->least_cells, sum);
     }
 }
 
-static void note_marks(notes *n, int cell) {
+static void note_marks(notes *n, int cell, bool covers_all) {
     unsigned required = n->board.required[cell];
-    if (required)
-        note(n, fact_of(cell_spot(cell), true));
-    if (problem_marks(n->board.problem, board_cell(&n->board, cell)) & MARK_BLOCK)
+    if (problem_marks(n->problem, board_cell(&n->board, cell)) & MARK_BLOCK)
         note(n, fact_of(cell_spot(cell), false));
+    else if (required || (covers_all && n->cells[cell].state == UNKNOWN))
+        note(n, fact_of(cell_spot(cell), true));
     for (int direction = RIGHT; direction <= DOWN; direction++)
         if (required >> direction & 1)
             note(n, fact_of(side_spot(n, cell, direction), true));
 }
 
 bool notes_init(job *job, const gw_problem *problem, notes *n) {
-    *n = (notes){.job = job, .line_count = problem->rows + problem->cols};
+    *n = (notes){.job = job, .problem = problem, .line_count = problem->rows + problem->cols};
     const board *board = &n->board;
-    if (!board_build(job, problem, &n->board))
+    if (!state_on_board(job, problem, &n->board))
         return false;
     n->cells = NEW_ARRAY(job, cell_notes, board->size);
     n->lines = NEW_ARRAY(job, line_notes, n->line_count);
@@ -151,8 +151,9 @@ bool notes_init(job *job, const gw_problem *problem, notes *n) {
                                       .lines = {at.row, board->rows + at.col},
                                       .piece = {cell, 1}};
     }
+    bool covers_all = problem->all_cells || n->least_cells == problem_free_cells(problem);
     for (int cell = 0; cell < board->size; cell++)
-        note_marks(n, cell);
+        note_marks(n, cell, covers_all);
     return true;
 }
 
@@ -163,17 +164,14 @@ mark mark_of_fact(const notes *n, int fact) {
     return (mark){cell, fact_is_on(fact) ? MARK_VISIT : MARK_BLOCK};
 }
 
-int8_t *spots_of_moves(job *job, const notes *n, const char *moves) {
+int8_t *spots_of_route(job *job, const notes *n, const route *route) {
     size_t count = (size_t)cell_spot(n->board.size);
     int8_t *spots = NEW_ARRAY(job, int8_t, count);
     if (!spots)
         return NULL;
     memset(spots, OFF, count);
-    int cell = n->board.start;
-    for (spots[cell_spot(cell)] = ON; *moves; moves++) {
-        spots[side_spot(n, cell, direction_of(*moves))] = ON;
-        cell += n->board.step[direction_of(*moves)];
-        spots[cell_spot(cell)] = ON;
-    }
+    spots[cell_spot(board_index(&n->board, route->first))] = ON;
+    for (walk w = walk_along(&n->board, route); walk_on(&w);)
+        spots[side_spot(n, w.from, w.direction)] = spots[cell_spot(w.cell)] = ON;
     return spots;
 }

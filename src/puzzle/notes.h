@@ -2,8 +2,9 @@
 #ifndef GW_PUZZLE_NOTES_H
 #define GW_PUZZLE_NOTES_H
 
-#include "analyze/board.h"
 #include "base/vector.h"
+#include "compile/compile.h"
+#include "instance/route.h"
 
 /* A spot is a cell, or the step to its right or down. A fact is twice a spot, plus 1 for "off". */
 enum { SPOT_CELL, SPOT_RIGHT, SPOT_DOWN, SPOTS_PER_CELL = 4 };
@@ -44,12 +45,13 @@ typedef struct link_record {
 
 typedef struct notes {
     job *job;
+    const gw_problem *problem;
     board board;
     cell_notes *cells;
     line_notes *lines; /* the rows, then the columns */
     int line_count;
     int cells_on, least_cells;
-    int hungry_lines; /* those with fewer cells on than their clue */
+    int short_lines; /* those with fewer cells on than their clue */
 
     int *trail, trail_size; /* the facts in the order noted */
     link_record *link_records;
@@ -103,7 +105,7 @@ static inline bool notes_are_complete(const notes *n) {
 
 /* Whether a path that has just these many cells would leave something out. */
 static inline bool too_few_cells(const notes *n, int cells) {
-    return cells < MAX(n->cells_on, n->least_cells) || n->hungry_lines > 0;
+    return cells < MAX(n->cells_on, n->least_cells) || n->short_lines > 0;
 }
 
 /* Notes the problem's own marks. It must have different ends, and not be vast. */
@@ -120,6 +122,6 @@ void notes_undo(notes *n, int size);
 mark mark_of_fact(const notes *n, int fact);
 
 /* A path, as the state of every spot. NULL on failure. */
-int8_t *spots_of_moves(job *job, const notes *n, const char *moves);
+int8_t *spots_of_route(job *job, const notes *n, const route *route);
 
 #endif

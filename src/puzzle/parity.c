@@ -19,10 +19,10 @@ static int root_of(deducer *d, int face, bool *differs) {
 
 /* Whether the step is on a fixed line between the ends, which closes the path into a curve. */
 static bool on_reference(const notes *n, gw_cell at, int direction) {
-    const gw_problem *problem = n->board.problem;
+    const gw_problem *problem = n->problem;
     if (direction == RIGHT)
-        return at.row == problem->start.row && cut_separates_ends(problem, GW_COLUMN, at.col);
-    return at.col == problem->goal.col && cut_separates_ends(problem, GW_ROW, at.row);
+        return at.row == problem->start.row && cut_separates_ends(&n->board, GW_COLUMN, at.col);
+    return at.col == problem->goal.col && cut_separates_ends(&n->board, GW_ROW, at.row);
 }
 
 /* Joins the faces beside a known step, or settles an unknown one if they are joined. */
@@ -62,28 +62,16 @@ void gather_parity(deducer *d) {
                     visit_step(d, at, direction, known);
 }
 
-static bool flood(deducer *d, int origin, int barred_spot, ints *cells) {
-    const notes *n = &d->notes;
-    cells->count = 0;
-    d->cell_stamp[origin] = ++d->stamp;
-    ints_push(n->job, cells, origin);
-    for (int head = 0; head < cells->count; head++) {
-        int cell = cells->items[head];
-        for (unsigned sides = unknown_sides(&n->cells[cell]); sides; sides &= sides - 1) {
-            int direction = first_direction(sides), next = cell + n->board.step[direction];
-            if (d->cell_stamp[next] != d->stamp && side_spot(n, cell, direction) != barred_spot) {
-                d->cell_stamp[next] = d->stamp;
-                ints_push(n->job, cells, next);
-            }
-        }
-    }
-    return !job_failed(n->job);
+static int flood(deducer *d, int origin, int barred) {
+    for (int cell = bfs_start(&d->region, origin); cell; cell = bfs_next(&d->region))
+        bfs_spread(&d->region, cell,
+                   unknown_sides(&d->notes.cells[cell]) & ~(cell == origin ? 1U << barred : 0));
+    return d->region.count;
 }
 
-bool parity_region(deducer *d, int fact, ints *cells) {
-    int near = fact_cell(fact), far = near + d->notes.board.step[fact_direction(fact)];
-    flood(d, near, fact / 2, cells);
-    int near_size = cells->count;
-    return flood(d, far, fact / 2, cells) &&
-           (cells->count <= near_size || flood(d, near, fact / 2, cells));
+void find_parity_region(deducer *d, int fact) {
+    int near = fact_cell(fact), direction = fact_direction(fact),
+        near_size = flood(d, near, direction);
+    if (flood(d, near + d->notes.board.step[direction], opposite(direction)) > near_size)
+        flood(d, near, direction);
 }

@@ -6,7 +6,7 @@ typedef struct name {
     char text[32];
 } name;
 
-const char *rule_name(rule rule) {
+const char *rule_name(technique rule) {
     static const char *const NAMES[] = {
         [RULE_EXHAUSTED_LINE] = "exhausted-line",
         [RULE_FULL_LINE] = "full-line",
@@ -61,6 +61,39 @@ static void phrase_continuation(buffer *out, const notes *n, int index) {
                       WAYS[first_direction(sides & (sides - 1))]);
 }
 
+static void point_at(draft *hint, const notes *n, int cell) {
+    draft_add_cell(hint, board_cell(&n->board, cell));
+}
+
+static void point_at_line(draft *hint, const notes *n, int line) {
+    int axis = line < n->board.rows ? GW_ROW : GW_COLUMN;
+    for (int offset = 0; offset < n->lines[line].length; offset++)
+        point_at(hint, n, cell_in_line(&n->board, axis, line - axis * n->board.rows, offset));
+}
+
+static void point_at_fact(draft *hint, const notes *n, int fact) {
+    point_at(hint, n, fact_cell(fact));
+    if (fact_direction(fact))
+        point_at(hint, n, fact_cell(fact) + n->board.step[fact_direction(fact)]);
+}
+
+static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
+    int subject = deduction.subject;
+    if (deduction.rule == RULE_EXHAUSTED_LINE || deduction.rule == RULE_FULL_LINE ||
+        deduction.rule == RULE_LAST_CELL) {
+        point_at_line(hint, n, subject);
+    } else if (deduction.rule == RULE_EARLY_FINISH) {
+        point_at(hint, n, n->cells[n->board.start].piece.far_end);
+        point_at(hint, n, n->cells[n->board.goal].piece.far_end);
+    } else if (deduction.rule < EASY_RULES) {
+        point_at(hint, n, subject);
+        if (deduction.rule == RULE_EARLY_LOOP)
+            point_at(hint, n, n->cells[subject].piece.far_end);
+    } else if (deduction.rule != RULE_PARITY) {
+        point_at_fact(hint, n, subject);
+    }
+}
+
 static void phrase_easy(buffer *out, const notes *n, deduction deduction) {
     int subject = deduction.subject;
     switch (deduction.rule) {
@@ -91,28 +124,32 @@ static void phrase_easy(buffer *out, const notes *n, deduction deduction) {
     }
 }
 
-static void phrase_parity(buffer *out, deducer *d, int fact) {
+static void phrase_parity(draft *hint, deducer *d, int fact) {
+    buffer *out = &hint->explanation;
     const notes *n = &d->notes;
-    ints region = {0};
-    if (!parity_region(d, fact, &region))
-        return;
+    find_parity_region(d, fact);
+    const bfs *region = &d->region;
     int loose_ends = 0;
-    for (int i = 0; i < region.count; i++) {
-        const cell_notes *cell = &n->cells[region.items[i]];
+    for (int i = 0; i < region->count; i++) {
+        const cell_notes *cell = &n->cells[region->reached[i]];
+        point_at(hint, n, region->reached[i]);
         loose_ends += (cell->degree - direction_count(cell->links)) % 2;
     }
     buffer_printf(out,
                   "The open area of %d cell%s at %s has one way out and %d loose end%s of path. "
                   "Loose ends pair up, so ",
-                  region.count, plural(region.count), cell_name(n, region.items[0]).text,
+                  region->count, plural(region->count), cell_name(n, region->reached[0]).text,
                   loose_ends, plural(loose_ends));
     phrase_fact(out, n, fact);
     buffer_put(out, ".");
-    job_release(n->job, region.items);
 }
 
-static void phrase_fault(buffer *out, const notes *n) {
+static void phrase_fault(draft *hint, const notes *n) {
+    buffer *out = &hint->explanation;
     int subject = n->fault_subject;
+    (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT ? point_at_line
+                                                                 : point_at)(hint, n, subject);
+    buffer_put(out, "But then ");
     if (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT)
         buffer_printf(out, "%s has %s than its count of %d", line_name(n, subject).text,
                       n->fault == FAULT_LINE_OVER ? "more cells" : "less room",
@@ -123,28 +160,43 @@ static void phrase_fault(buffer *out, const notes *n) {
         buffer_printf(out, "the path %s at %s",
                       n->fault == FAULT_LOOP ? "closes a loop" : "finishes with cells left over",
                       cell_name(n, subject).text);
+    buffer_put(out, ".");
+}
+
+static void begin_step(const draft *hint, const char *rule, draft *step) {
+    draft_begin(hint->chain.job, rule, hint->hint.board, step);
+}
+
+static void tell_step(draft *hint, const deducer *d, deduction deduction) {
+    draft step;
+    begin_step(hint, rule_name(deduction.rule), &step);
+    phrase_easy(&step.explanation, &d->notes, deduction);
+    point_at_subject(&step, &d->notes, deduction);
+    for (int i = 0; i < d->found.count; i++)
+        draft_add_mark(&step, mark_of_fact(&d->notes, d->found.items[i]));
+    draft_add_step(hint, &step);
 }
 
 /* Supposes a fact and makes the logged deductions, but for those struck out with a rule of -1.
- * Returns whether that ends in a fault. With `out`, it tells the story. */
-static bool replay(deducer *d, int fact, const ints *log, buffer *out) {
+ * Returns whether that ends in a fault. With `hint`, it tells the story. */
+static bool replay(deducer *d, int fact, const ints *log, draft *hint) {
     notes *n = &d->notes;
     int before = n->trail_size;
     note(n, fact);
     for (int i = 0; i + 1 < log->count && !n->fault; i += 2) {
-        deduction step = {(rule)log->items[i], log->items[i + 1]};
+        deduction step = {(technique)log->items[i], log->items[i + 1]};
         if (log->items[i] < 0 || !try_easy_rule(d, step))
             continue;
-        if (out) {
-            phrase_easy(out, n, step);
-            buffer_put(out, " ");
-        }
+        if (hint)
+            tell_step(hint, d, step);
         note_found(d);
     }
     bool faulty = n->fault;
-    if (out && faulty) {
-        buffer_put(out, "But then ");
-        phrase_fault(out, n);
+    if (hint && faulty) {
+        draft last;
+        begin_step(hint, "contradiction", &last);
+        phrase_fault(&last, n);
+        draft_add_step(hint, &last);
     }
     notes_undo(n, before);
     return faulty;
@@ -162,14 +214,14 @@ static void log_trial(deducer *d, int fact, ints *log) {
         d->found.count = 0;
         first = n->trail_size;
         for (; done + 1 < log->count && !n->fault; done += 2)
-            if (try_easy_rule(d, (deduction){(rule)log->items[done], log->items[done + 1]}))
+            if (try_easy_rule(d, (deduction){(technique)log->items[done], log->items[done + 1]}))
                 note_found(d);
     }
     notes_undo(n, before);
 }
 
 /* Tells only the deductions that the contradiction needs. */
-static void phrase_trial(buffer *out, deducer *d, int fact) {
+static void phrase_trial(draft *hint, deducer *d, int fact) {
     ints log = {0};
     d->found.count = 0;
     log_trial(d, fact, &log);
@@ -179,18 +231,25 @@ static void phrase_trial(buffer *out, deducer *d, int fact) {
         if (!replay(d, fact, &log, NULL))
             log.items[i] = rule;
     }
-    buffer_put(out, "Suppose that ");
-    phrase_fact(out, &d->notes, fact);
-    buffer_put(out, ". ");
-    replay(d, fact, &log, out);
-    buffer_put(out, ". So ");
-    phrase_fact(out, &d->notes, fact ^ 1);
-    buffer_put(out, ".");
+    draft first;
+    begin_step(hint, "supposition", &first);
+    buffer_put(&first.explanation, "Suppose that ");
+    phrase_fact(&first.explanation, &d->notes, fact);
+    buffer_put(&first.explanation, ".");
+    point_at_fact(&first, &d->notes, fact);
+    draft_add_mark(&first, mark_of_fact(&d->notes, fact));
+    draft_add_step(hint, &first);
+    replay(d, fact, &log, hint);
+    buffer_put(&hint->explanation, "So ");
+    phrase_fact(&hint->explanation, &d->notes, fact ^ 1);
+    buffer_put(&hint->explanation, ".");
     job_release(d->notes.job, log.items);
     ints_push(d->notes.job, &d->found, fact ^ 1);
 }
 
-void phrase_deduction(buffer *out, deducer *d, deduction deduction) {
+void phrase_deduction(draft *hint, deducer *d, deduction deduction) {
+    buffer *out = &hint->explanation;
+    point_at_subject(hint, &d->notes, deduction);
     if (deduction.rule < EASY_RULES) {
         phrase_easy(out, &d->notes, deduction);
     } else if (deduction.rule == RULE_LAST_CELL) {
@@ -199,9 +258,9 @@ void phrase_deduction(buffer *out, deducer *d, deduction deduction) {
             "Only one more cell fits in %s, so the path cannot step between two new ones there.",
             line_name(&d->notes, deduction.subject).text);
     } else if (deduction.rule == RULE_PARITY) {
-        phrase_parity(out, d, deduction.subject);
+        phrase_parity(hint, d, deduction.subject);
     } else if (deduction.rule == RULE_TRIAL) {
-        phrase_trial(out, d, deduction.subject);
+        phrase_trial(hint, d, deduction.subject);
     } else {
         buffer_put(out, "No short argument helps here. A complete search shows that ");
         phrase_fact(out, &d->notes, deduction.subject);

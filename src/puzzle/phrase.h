@@ -2,15 +2,15 @@
 #ifndef GW_PUZZLE_PHRASE_H
 #define GW_PUZZLE_PHRASE_H
 
-#include "base/buffer.h"
 #include "puzzle/deduce.h"
+#include "puzzle/draft.h"
 
-const char *rule_name(rule rule);
+const char *rule_name(technique rule);
 
 /* A clause such as "the path steps between (1,2) and (1,3)". */
 void phrase_fact(buffer *out, const notes *n, int fact);
 
 /* The deduction's facts are in the deducer's `found`, and are there again afterwards. */
-void phrase_deduction(buffer *out, deducer *d, deduction deduction);
+void phrase_deduction(draft *hint, deducer *d, deduction deduction);
 
 #endif

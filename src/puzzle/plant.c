@@ -5,16 +5,16 @@
 enum { AT_GOAL = DIRECTIONS, FREE, HOLE };
 enum { STIRS_PER_CELL = 40, MOST_STIRS_PER_CELL = 400 };
 
-bool garden_init(job *job, const gw_problem *problem, garden *g) {
-    *g = (garden){.job = job, .random = &job->context->random};
-    if (!board_build(job, problem, &g->board))
+bool planting_init(job *job, const gw_problem *problem, planting *g) {
+    *g = (planting){.job = job, .random = &job->context->random};
+    if (!state_on_board(job, problem, &g->board))
         return false;
     g->leaves = NEW_ARRAY(job, uint8_t, g->board.size);
     g->scratch = NEW_ARRAY(job, uint8_t, g->board.size);
     return !job_failed(job);
 }
 
-static int random_direction(garden *g, unsigned sides) {
+static int random_direction(planting *g, unsigned sides) {
     for (int skip = rng_below(g->random, direction_count(sides)); skip > 0; skip--)
         sides &= sides - 1;
     return first_direction(sides);
@@ -22,7 +22,7 @@ static int random_direction(garden *g, unsigned sides) {
 
 /* The walks leave in `scratch` the direction in which they last left each cell. Following those
  * from the start erases their loops and dead ends. */
-static void walk_at_random(garden *g) {
+static void walk_at_random(planting *g) {
     const board *board = &g->board;
     uint64_t turn = 0;
     for (int cell = board->start; cell != board->goal && job_running_at(g->job, turn++);) {
@@ -31,9 +31,9 @@ static void walk_at_random(garden *g) {
     }
 }
 
-static void walk_staircase(garden *g) {
+static void walk_staircase(planting *g) {
     const board *board = &g->board;
-    gw_cell at = board->problem->start, goal = board->problem->goal;
+    gw_cell at = board->start_at, goal = board->goal_at;
     while (!same_cell(at, goal)) {
         int rows = abs(goal.row - at.row), cols = abs(goal.col - at.col);
         int direction = goal.col > at.col ? RIGHT : LEFT;
@@ -45,7 +45,7 @@ static void walk_staircase(garden *g) {
 }
 
 /* A random depth-first search, with `leaves` holding the way into each cell. */
-static bool walk_tree(garden *g) {
+static bool walk_tree(planting *g) {
     const board *board = &g->board;
     int cell = board->start;
     g->leaves[cell] = AT_GOAL;
@@ -66,14 +66,14 @@ static bool walk_tree(garden *g) {
     return true;
 }
 
-static void dig_holes(garden *g, int percent) {
+static void dig_holes(planting *g, int percent) {
     for (int cell = 0; cell < g->board.size; cell++) {
         bool dug = percent && !board_is_end(&g->board, cell) && rng_percent(g->random, percent);
         g->leaves[cell] = dug || !g->board.open[cell] ? HOLE : FREE;
     }
 }
 
-void plant_path(garden *g, gw_shape shape) {
+void plant_path(planting *g, gw_shape shape) {
     const board *board = &g->board;
     int holes = shape == GW_SHAPE_HOLES ? rng_between(g->random, 5, 30) : 0;
     dig_holes(g, holes);
@@ -95,7 +95,7 @@ void plant_path(garden *g, gw_shape shape) {
     g->leaves[board->goal] = AT_GOAL;
 }
 
-bool stir_once(garden *g, int cells) {
+bool stir_once(planting *g, int cells) {
     const int *step = g->board.step;
     uint8_t *leaves = g->leaves;
     int cell = rng_below(g->random, g->board.size), forward = leaves[cell];
@@ -120,7 +120,7 @@ bool stir_once(garden *g, int cells) {
     return true;
 }
 
-void stir(garden *g, int cells) {
+void stir(planting *g, int cells) {
     uint64_t size = (uint64_t)g->board.size;
     for (uint64_t turn = 0; turn < size * MOST_STIRS_PER_CELL && job_running_at(g->job, turn);
          turn++) {
@@ -130,7 +130,7 @@ void stir(garden *g, int cells) {
     }
 }
 
-bool set_counts(const garden *g, gw_problem *problem) {
+bool set_counts(const planting *g, gw_problem *problem) {
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
         for (int line = 0; line < problem_lines(problem, axis); line++)
             if (!problem_set_clue(g->job, problem, axis, line, 0))
@@ -143,10 +143,4 @@ bool set_counts(const garden *g, gw_problem *problem) {
         }
     }
     return true;
-}
-
-void garden_moves(const garden *g, char *moves) {
-    for (int cell = g->board.start; cell != g->board.goal; cell += g->board.step[g->leaves[cell]])
-        *moves++ = MOVE_LETTERS[g->leaves[cell]];
-    *moves = '\0';
 }

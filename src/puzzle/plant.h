@@ -2,31 +2,30 @@
 #ifndef GW_PUZZLE_PLANT_H
 #define GW_PUZZLE_PLANT_H
 
-#include "analyze/board.h"
+#include "compile/compile.h"
+#include "instance/route.h"
 
-typedef struct garden {
+typedef struct planting {
     job *job;
     rng *random;
     board board;
     uint8_t *leaves; /* by cell: the direction of the path's next step, or see plant.c */
     uint8_t *scratch;
     int cells; /* on the path */
-} garden;
+} planting;
 
 /* The problem gives the size and the ends, and has no marks. */
-bool garden_init(job *job, const gw_problem *problem, garden *g);
+bool planting_init(job *job, const gw_problem *problem, planting *g);
 
 /* Replaces the path. The shape must not be GW_SHAPE_MIXED. */
-void plant_path(garden *g, gw_shape shape);
+void plant_path(planting *g, gw_shape shape);
 
 /* Tries one random local change, which grows or shrinks the path only towards `cells`. */
-bool stir_once(garden *g, int cells);
+bool stir_once(planting *g, int cells);
 /* Stirs well, and comes as near to `cells` as it easily can. */
-void stir(garden *g, int cells);
+void stir(planting *g, int cells);
 
 /* Sets the problem's row and column counts to the path's. */
-bool set_counts(const garden *g, gw_problem *problem);
-/* Writes the moves and a final zero. */
-void garden_moves(const garden *g, char *moves);
+bool set_counts(const planting *g, gw_problem *problem);
 
 #endif

@@ -89,15 +89,15 @@ bool try_last_cell(deducer *d, int line) {
 }
 
 bool try_easy_rule(deducer *d, deduction deduction) {
-    static bool (*const RULES[EASY_RULES])(deducer *, int) = {
+    static bool (*const APPLY[EASY_RULES])(deducer *, int) = {
         [RULE_EXHAUSTED_LINE] = exhausted_line, [RULE_FULL_LINE] = full_line,
         [RULE_CONTINUATION] = continuation,     [RULE_DEAD_END] = dead_end,
         [RULE_EARLY_LOOP] = early_loop,         [RULE_EARLY_FINISH] = early_finish,
     };
-    return RULES[deduction.rule](d, deduction.subject);
+    return APPLY[deduction.rule](d, deduction.subject);
 }
 
-static inline void log_if(deducer *d, bool applied, rule rule, int subject) {
+static inline void log_if(deducer *d, bool applied, technique rule, int subject) {
     if (applied && d->log && ints_push(d->notes.job, d->log, (int)rule))
         ints_push(d->notes.job, d->log, subject);
 }

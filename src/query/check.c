@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "format/answer.h"
+#include "format/reader.h"
 #include "query/query.h"
 
 static span span_of(const char *text) {
     return (span){text, text + strlen(text)};
 }
 
-static void check_lengths(job *job, const gw_tally *tally, const answer *answer) {
+static void check_histogram(job *job, const gw_tally *tally, const answer *answer) {
     int64_t steps = 0;
     size_t index = 0;
     for (const char *ways; (ways = gw_tally_length(tally, index, &steps)) != NULL; index++) {
@@ -34,7 +35,7 @@ static void check_count(job *job, const gw_problem *problem, const answer *answe
         job_fail(job, GW_WRONG, "the count is %s and should be %s", quote(answer->count).text,
                  quote(span_of(gw_tally_total(tally))).text);
     else if (tally && answer->by_length)
-        check_lengths(job, tally, answer);
+        check_histogram(job, tally, answer);
     gw_tally_free(tally);
 }
 
@@ -52,11 +53,10 @@ static void check_verdict(job *job, const gw_problem *problem, bool claims_path)
 
 gw_status gw_check(gw_context *context, const gw_problem *problem, gw_reader *answers) {
     job job = job_begin(context);
-    scanner in = {&job, answers->text, answers->text + answers->at, answers->text + answers->size};
+    scanner in = reader_rest(&job, answers);
     answer answer;
-    while (span_is(peek_word(&in), "---"))
-        scan_word(&in);
     if (!problem) {
+        skip_dividers(&in);
         scan_end(&in, "the last answer");
     } else if (problem->rows == 0) {
         /* The contest's answer for an empty castle is an empty line. */

@@ -1,9 +1,9 @@
 #include "search/monotone.h"
 
-#include "analyze/shadows.h"
+#include "instance/shadows.h"
 
 typedef struct walker {
-    const journey *journey;
+    const legs *legs;
     const shadows *dead; /* by leg */
     route route;
     gw_cell cell;
@@ -11,7 +11,7 @@ typedef struct walker {
 } walker;
 
 static bool step_forward(walker *w, int direction) {
-    const leg *leg = &w->journey->legs[w->leg];
+    const leg *leg = &w->legs->items[w->leg];
     if (!leads_to_end(&w->dead[w->leg], w->cell, direction))
         return false;
     w->route.moves[w->route.steps++] = MOVE_LETTERS[direction];
@@ -22,17 +22,16 @@ static bool step_forward(walker *w, int direction) {
 
 static int step_back(walker *w) {
     int direction = direction_of(w->route.moves[--w->route.steps]);
-    w->leg -= w->leg > 0 && same_cell(w->cell, w->journey->legs[w->leg - 1].to);
+    w->leg -= w->leg > 0 && same_cell(w->cell, w->legs->items[w->leg - 1].to);
     w->cell = cell_towards(w->cell, opposite(direction));
     return direction;
 }
 
-bool list_monotone(job *job, const journey *journey, int first, route_fn *receive, void *user) {
-    shadows *dead = NEW_ARRAY(job, shadows, journey->leg_count);
-    walker w = {
-        journey, dead, {NEW_ARRAY(job, char, journey->steps), 0}, journey->problem->start, 0};
-    for (size_t i = 0; i < journey->leg_count && !job_failed(job); i++) {
-        const leg *leg = &journey->legs[i];
+bool list_monotone(job *job, const legs *legs, int first, route_fn *receive, void *user) {
+    shadows *dead = NEW_ARRAY(job, shadows, legs->count);
+    walker w = {legs, dead, {legs->first, NEW_ARRAY(job, char, legs->steps), 0}, legs->first, 0};
+    for (size_t i = 0; i < legs->count && !job_failed(job); i++) {
+        const leg *leg = &legs->items[i];
         if (cast_shadows(job, leg, &dead[i]) && !reaches_end(&dead[i], leg->from))
             job_prove_none(job, "unreachable",
                            "no way leads from (%d,%d) right and down to (%d,%d)", leg->from.row,
@@ -40,7 +39,7 @@ bool list_monotone(job *job, const journey *journey, int first, route_fn *receiv
     }
     int second = RIGHT + DOWN - first;
     for (uint64_t turn = 0; !job_failed(job) && job_running_at(job, turn); turn++) {
-        if (w.leg < journey->leg_count) {
+        if (w.leg < legs->count) {
             if (!step_forward(&w, first))
                 step_forward(&w, second);
             continue;

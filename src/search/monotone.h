@@ -2,11 +2,11 @@
 #ifndef GW_SEARCH_MONOTONE_H
 #define GW_SEARCH_MONOTONE_H
 
-#include "analyze/legs.h"
-#include "search/route.h"
+#include "instance/legs.h"
+#include "instance/route.h"
 
 /* Every path once, as a depth-first search meets them that tries `first` (RIGHT or DOWN) first.
  * Fails with GW_NONE if there is none. */
-bool list_monotone(job *job, const journey *journey, int first, route_fn *receive, void *user);
+bool list_monotone(job *job, const legs *legs, int first, route_fn *receive, void *user);
 
 #endif

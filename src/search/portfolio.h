@@ -5,6 +5,8 @@
 #include "search/learning/solver.h"
 #include "search/local/anneal.h"
 
+enum { SMALL_BOARD = 1024 }; /* cells, up to which the solver alone is often quickest */
+
 /* Set the job, the board and the seed, and zero the rest. Engines are made when first needed. */
 typedef struct portfolio {
     job *job;
@@ -16,9 +18,9 @@ typedef struct portfolio {
 } portfolio;
 
 /* Goes on until it has a verdict, or has spent `budget` in all. Pass the same route each time. */
-verdict portfolio_run(portfolio *team, uint64_t budget, route *found);
+verdict portfolio_run(portfolio *portfolio, uint64_t budget, route *found);
 
 /* The solver, to be used further; NULL on failure. */
-solver *portfolio_solver(portfolio *team);
+solver *portfolio_solver(portfolio *portfolio);
 
 #endif

@@ -1,7 +1,5 @@
 #include "search/search.h"
 
-#include <string.h>
-
 #include "base/parallel.h"
 
 /* Fails unless a path was found. */
@@ -9,10 +7,6 @@ static bool conclude(job *job, verdict verdict) {
     if (verdict == EXHAUSTED)
         job_fail_plainly(job, GW_NONE);
     return verdict == FOUND && !job_failed(job);
-}
-
-static bool is_unconstrained(const board *board) {
-    return !board->has_clues && !board->has_required;
 }
 
 /* Runs the complete search again, holding all its reasoning against the solution. */
@@ -37,24 +31,23 @@ typedef struct race {
 /* Runner 1 leaves local search out, which is quickest when there is no path. */
 static void run_in_race(job *job, int index, void *shared) {
     race *race = shared;
-    portfolio team = {job, race->board, .seed = (uint64_t)index};
+    portfolio portfolio = {job, race->board, .seed = (uint64_t)index};
     route route;
     verdict verdict = UNDECIDED;
     job->abandon = &race->over;
     if (!route_init(job, race->board, &route))
         verdict = UNDECIDED;
-    else if (index != 1 || race->board->size >= 1024)
-        verdict = portfolio_run(&team, UNLIMITED, &route);
-    else if (portfolio_solver(&team))
-        verdict = solver_run(team.solver, UNLIMITED, &route);
+    else if (index != 1 || race->board->size >= SMALL_BOARD)
+        verdict = portfolio_run(&portfolio, UNLIMITED, &route);
+    else if (portfolio_solver(&portfolio))
+        verdict = solver_run(portfolio.solver, UNLIMITED, &route);
     if (job->status == GW_NONE)
         verdict = EXHAUSTED;
     else if (job_failed(job))
         verdict = UNDECIDED;
     if (verdict != UNDECIDED && !atomic_exchange(&race->over, true)) {
         race->verdict = verdict;
-        race->found->steps = route.steps;
-        memcpy(race->found->moves, route.moves, (size_t)route.steps);
+        route_copy(race->found, &route);
     }
 }
 
@@ -67,41 +60,16 @@ static verdict run_race(job *job, const board *board, int threads, route *found)
 }
 
 bool search_any(job *job, const board *board, route *found) {
-    if (is_unconstrained(board) && board->min_steps == board->distance[board->start]) {
-        route_shortest(found, board);
-        return true;
-    }
     /* Most problems are over before a thread could start. */
     int threads = (int)job_option(job, GW_OPTION_THREADS);
     struct job scope = job_nested(job);
-    portfolio team = {&scope, board, .seed = 0};
-    verdict verdict = portfolio_run(&team, threads > 1 ? 1 : UNLIMITED, found);
+    portfolio portfolio = {&scope, board, .seed = 0};
+    verdict verdict = portfolio_run(&portfolio, threads > 1 ? 1 : UNLIMITED, found);
     if (job_end(&scope) == GW_OK && verdict == UNDECIDED)
         verdict = run_race(job, board, threads, found);
     if (verdict == FOUND && job_option(job, GW_OPTION_SELF_CHECK))
         check_reasoning(job, board, found);
     return conclude(job, verdict);
-}
-
-/* With no rule but the walls, a cell that failed once fails always, so plain search is linear. */
-static bool walk_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
-    bool *seen = NEW_ARRAY(job, bool, board->size);
-    found->steps = 0;
-    int cell = board->start;
-    for (uint64_t turn = 0; seen && cell != board->goal && job_running_at(job, turn); turn++) {
-        int rank = 0;
-        seen[cell] = true;
-        while (rank < DIRECTIONS &&
-               (!(board->open[cell] >> order[rank] & 1) || seen[cell + board->step[order[rank]]]))
-            rank++;
-        if (rank < DIRECTIONS) {
-            found->moves[found->steps++] = MOVE_LETTERS[order[rank]];
-            cell += board->step[order[rank]];
-        } else {
-            cell -= board->step[direction_of(found->moves[--found->steps])];
-        }
-    }
-    return !job_failed(job);
 }
 
 /* Settles the path's next step: the first in the order with which a solution exists. `witness` is
@@ -122,53 +90,50 @@ static int settle_next_step(solver *s, int cell, unsigned sides, const int order
 }
 
 bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
-    if (is_unconstrained(board) && !board->limits_length)
-        return walk_first(job, board, order, found);
-    portfolio team = {job, board, .seed = 0};
-    if (!conclude(job, portfolio_run(&team, UNLIMITED, found)) || !portfolio_solver(&team))
+    portfolio portfolio = {job, board, .seed = 0};
+    if (!conclude(job, portfolio_run(&portfolio, UNLIMITED, found)) ||
+        !portfolio_solver(&portfolio))
         return false;
-    solver_prefer(team.solver, found);
+    solver_prefer(portfolio.solver, found);
     unsigned back = 0;
     for (int cell = board->start, step = 0; cell != board->goal && job_running(job); step++) {
         int direction =
-            settle_next_step(team.solver, cell, board->open[cell] & ~back, order, step, found);
+            settle_next_step(portfolio.solver, cell, board->open[cell] & ~back, order, step, found);
         cell += board->step[direction];
         back = 1U << opposite(direction);
     }
+    if (!job_failed(job) && job_option(job, GW_OPTION_SELF_CHECK))
+        check_reasoning(job, board, found);
     return !job_failed(job);
 }
 
-static bool same_route(const route *a, const route *b) {
-    return a->steps == b->steps && memcmp(a->moves, b->moves, (size_t)a->steps) == 0;
-}
-
 static bool list_others(listing *list, uint64_t budget, route_fn *receive, void *user) {
-    solver *s = list->team.solver;
+    solver *s = list->portfolio.solver;
     for (;;) {
         uint64_t left = budget == UNLIMITED ? budget : budget - MIN(budget, solver_work(s));
         verdict verdict = solver_run(s, left, &list->found);
         if (verdict != FOUND)
             return verdict == EXHAUSTED;
         if (!same_route(&list->first, &list->found) && !receive(user, &list->found))
-            return !job_failed(list->team.job);
+            return !job_failed(list->portfolio.job);
         solver_exclude_found(s);
     }
 }
 
 /* Other paths tend to lie close to the first, so the solver starts there. */
 static bool prepare_others(listing *list) {
-    if (!route_init(list->team.job, list->team.board, &list->found) ||
-        !portfolio_solver(&list->team))
+    if (!route_init(list->portfolio.job, list->portfolio.board, &list->found) ||
+        !portfolio_solver(&list->portfolio))
         return false;
-    solver_prefer(list->team.solver, &list->first);
+    solver_prefer(list->portfolio.solver, &list->first);
     return list->has_first = true;
 }
 
 bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user) {
-    job *job = list->team.job;
+    job *job = list->portfolio.job;
     if (!list->has_first) {
-        if ((!list->first.moves && !route_init(job, list->team.board, &list->first)) ||
-            !conclude(job, portfolio_run(&list->team, budget, &list->first)))
+        if ((!list->first.moves && !route_init(job, list->portfolio.board, &list->first)) ||
+            !conclude(job, portfolio_run(&list->portfolio, budget, &list->first)))
             return false;
         if (!receive(user, &list->first) || !prepare_others(list))
             return !job_failed(job);
@@ -183,7 +148,7 @@ static bool notice_route(void *user, const route *route) {
 }
 
 bool search_proves_unique(job *job, const board *board, const route *known, uint64_t budget) {
-    listing list = {.team = {job, board, .seed = 0}, .first = *known};
+    listing list = {.portfolio = {job, board, .seed = 0}, .first = *known};
     bool found_other = false;
     return prepare_others(&list) && list_others(&list, budget, notice_route, &found_other) &&
            !found_other;

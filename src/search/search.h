@@ -1,4 +1,4 @@
-/* Finding paths on an analysed board. Each function fails with GW_NONE if there is none. */
+/* Finding paths on a compiled board. Each function fails with GW_NONE if there is none. */
 #ifndef GW_SEARCH_SEARCH_H
 #define GW_SEARCH_SEARCH_H
 
@@ -10,9 +10,9 @@ bool search_any(job *job, const board *board, route *found);
 /* The path that a depth-first search meets first when it tries the directions in this order. */
 bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found);
 
-/* A list of paths that can be taken up again. Set up its team, and zero the rest. */
+/* A list of paths that can be taken up again. Set up its portfolio, and zero the rest. */
 typedef struct listing {
-    portfolio team;
+    portfolio portfolio;
     route first, found;
     bool has_first;
 } listing;

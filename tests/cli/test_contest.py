@@ -16,6 +16,14 @@ class Check(CommandTest):
             verdicts = self.records("check", problems, "-", stdin=answers)
             self.assertEqual([v["status"] for v in verdicts], ["right"] * 5)
 
+    def test_listed_paths_pass(self):
+        single = "size 2 2\nstart 1 1\n"
+        for texts in ([single], [single, single, CASTLE, single], [CASTLE, "S#G\n", single, CASTLE]):
+            problems = self.file("all", "---\n".join(texts))
+            answers = self.gridwalk("list", problems, code="S#G\n" in texts).stdout
+            self.assertEqual(len(self.records("check", problems, "-", stdin=answers)), len(texts))
+        self.gridwalk("check", self.file("one", single), "-", code=1)
+
     def test_each_case_is_reported(self):
         mazes = self.file("mazes", MAZE)
         report = self.gridwalk("check", mazes, "-", stdin="YES\nYES\n", code=1).stdout

@@ -33,10 +33,9 @@ class Docs(CommandTest):
                     with self.subTest(page=page.name, command=command):
                         script = f"{{ {command}; }} 2>&1; true"
                         result = self.execute(["sh", "-c", script], cwd=folder, env=environment)
-                        pattern = re.escape(expected).replace(re.escape("[...]\n"), "(?s:.*)")
                         # GNU parallel grumbles where it cannot count the processors.
                         printed = re.sub("(?m)^(lscpu|parallel: Warning):.*\n", "", result.stdout)
-                        self.assertRegex(printed, rf"\A{pattern}\Z")
+                        self.assertEqual(printed, expected)
                     shown += 1
         self.assertGreater(shown, 20)
 

@@ -41,6 +41,13 @@ void assert_same_paths(path_list *a, path_list *b) {
         assert_string_equal(a->moves[i], b->moves[i]);
 }
 
+void assert_distinct_paths(path_list *list) {
+    if (list->moves)
+        qsort(list->moves, (size_t)list->count, MOST_CELLS, compare_text);
+    for (int i = 1; list->moves && i < list->count; i++)
+        assert_string_not_equal(list->moves[i - 1], list->moves[i]);
+}
+
 int paths_of_length(const path_list *list, int64_t steps) {
     int count = 0;
     for (int i = 0; i < list->count; i++)

@@ -45,6 +45,8 @@ void append_moves(path_list *list, const char *moves, size_t steps);
 int find_moves(const path_list *list, const char *moves);
 /* Sorts both. */
 void assert_same_paths(path_list *a, path_list *b);
+/* Sorts it. */
+void assert_distinct_paths(path_list *list);
 int paths_of_length(const path_list *list, int64_t steps);
 
 #endif

@@ -69,3 +69,12 @@ char *text_of(gw_context *context, const gw_problem *problem, gw_format format) 
     assert_ok(gw_write(context, problem, format, &text));
     return must(text);
 }
+
+uint64_t stat_named(const gw_context *context, const char *wanted) {
+    uint64_t value = 0;
+    const char *name = NULL;
+    for (size_t i = 0; (name = gw_stat(context, i, &value)) != NULL; i++)
+        if (strcmp(name, wanted) == 0)
+            return value;
+    return 0;
+}

@@ -40,5 +40,7 @@ gw_problem *parse(gw_context *context, const char *text);
 void assert_count(gw_context *context, const char *text, const char *count);
 /* A problem as text, for gw_text_free. */
 char *text_of(gw_context *context, const gw_problem *problem, gw_format format);
+/* A work counter of the last call. */
+uint64_t stat_named(const gw_context *context, const char *wanted);
 
 #endif

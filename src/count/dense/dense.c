@@ -1,5 +1,7 @@
 /* Sweeps modulo a few primes at a time, and rebuilds the exact count by the Chinese remainder
  * theorem. A state so takes a fixed, small space however large the count grows. */
+#include "count/dense/dense.h"
+
 #include "count/crt.h"
 #include "count/dense/sweep.h"
 
@@ -33,9 +35,7 @@ static void rebuild(job *job, const results *found, histogram *counts) {
 }
 
 bool count_dense(job *job, const dense_plan *plan, histogram *counts) {
-    const char *advice = plan->terms > 1
-                             ? "counting without lengths or a rule on steps needs far less"
-                             : NARROWER_ADVICE;
+    const char *advice = dense_advice(plan);
     if (!job_afford(job, plan->bytes, advice) ||
         !afford_numbers(job, (double)counts->size, (double)plan->moduli * LIMB_BITS))
         return false;

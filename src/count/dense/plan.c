@@ -1,9 +1,13 @@
+#include "count/dense/plan.h"
+
 #include "count/bound.h"
 #include "count/crt.h"
-#include "count/dense/dense.h"
 
 static const double CACHED_BYTES = 16
                                    << 20; /* beyond this, more lanes cost memory and save little */
+
+static const double NS_PER_UPDATE = 0.25;
+enum { SETUP_CELLS = 4 }; /* setting a phase up costs as much as sweeping these */
 
 static int unused_for_steps(const board *board, int steps) {
     int cells = 0;
@@ -39,7 +43,7 @@ static dense_plan plan_frame(frame frame) {
     for (int phase = 0; phase < PHASES; phase++) {
         plan.states[phase] = count_states(plan.grammars[phase], width) +
                              count_states(plan.grammars[phase], width - 1);
-        plan.nanoseconds += plan.states[phase] * (span[phase] + 4);
+        plan.nanoseconds += plan.states[phase] * (span[phase] + SETUP_CELLS);
     }
     return plan;
 }
@@ -67,7 +71,7 @@ dense_plan plan_dense(job *job, const board *board, count_request request) {
         if (other.nanoseconds < plan.nanoseconds)
             plan = other;
     }
-    plan.tracks_length = request.by_length || board->limits_length;
+    plan.tracks_length = request.by_length || board_has(board, FEATURE_STEPS);
     plan.terms = plan.tracks_length ? unused_for_steps(board, board->min_steps) + 1 : 1;
     plan.moduli = request.modular ? 1 : (int)((board_bits(board) + PRIME_BITS - 1) / PRIME_BITS);
     /* Two phases are in memory together as the sweep passes an end. */
@@ -81,6 +85,6 @@ dense_plan plan_dense(job *job, const board *board, count_request request) {
     while (plan.lanes > 1 && plan.lanes * lane_bytes + tables > job_memory_left(job))
         plan.lanes /= 2;
     plan.bytes = plan.lanes * plan.terms * lane_bytes + tables;
-    plan.nanoseconds *= 0.25 * plan.terms * plan.moduli;
+    plan.nanoseconds *= NS_PER_UPDATE * plan.terms * plan.moduli;
     return plan;
 }

@@ -1,10 +1,35 @@
+/* The dense sweep: a transfer matrix, applied one cell at a time to an array of all states.
+ *
+ * Cut the board below the cells swept so far. Each piece of path above the cut crosses it twice, or
+ * once if it comes from an end. Pieces cannot cross each other, so their plugs match like brackets:
+ *
+ *     S   o---o---o   .
+ *     |   |       |
+ *     o   o   .   o   .
+ *   --|---|-------|------  the cut
+ *     *   (   .   )   .    mask 11010, word *()
+ *
+ * What may follow depends on that state alone. Invariant: the value of a state is the number of
+ * ways to fill the swept cells that leave it, modulo the pass's modulus. At the end the state
+ * without plugs holds the count.
+ *
+ * A cell changes only the two positions beside it. It moves a plug across (*. to .*), which keeps
+ * the word, so whole runs of states add up. Or it starts a piece (.. to ()) or joins two, which a
+ * table on the words describes. Every state's new value comes from a few old ones nearby, so the
+ * array is updated in place; kernel.h has the layout. The method is that of Iwashita, Nakazawa,
+ * Kawahara, Uno and Minato's GGCount.
+ *
+ * Passing an end changes which words exist, so there are three layers of states. */
 #include "count/dense/sweep.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/parallel.h"
 
-enum { CACHE_LINE_LIMBS = 8, BLOCK_BYTES = 1600 << 10 };
+enum { CACHE_LINE_LIMBS = 8, BLOCK_BYTES = 1600 << 10, NARROWEST_WINDOW = 4 };
+enum { THREADED_BYTES = 4 << 20, BATCH_BYTES = 256 << 10 }; /* of a layer, and of a thread's turn */
+enum { POLLED_WORDS = 64, POLLED_MASKS = 256 };
 
 struct dense_sweep {
     job *job;
@@ -98,7 +123,7 @@ static bool pass_end(dense_sweep *s, int phase, int position, const limb *moduli
     for (uint64_t mask = 0; mask >> from->width == 0; mask++) {
         int plugs = __builtin_popcountll(mask), before = __builtin_popcountll(mask & (bit - 1));
         word_map map = (mask & bit ? s->end_piece : s->start_piece)[phase][plugs][before];
-        if ((map.count > 64 || mask % 256 == 255) && !job_running(s->job))
+        if ((map.count > POLLED_WORDS || (mask + 1) % POLLED_MASKS == 0) && !job_running(s->job))
             return false;
         uint64_t without = mask >> (position + 1) << position | (mask & (bit - 1));
         limb *target = mask & bit ? to->full.values + to->full.offsets[without]
@@ -137,9 +162,9 @@ static void sweep_blocks(job *job, int index, void *shared) {
 static void sweep_cells(dense_sweep *s, int phase, window cells) {
     const layer *layer = &s->layers[phase];
     double states = s->plan->states[phase], bytes = states * (double)(layer->limbs * sizeof(limb));
-    int threads = bytes > 4 << 20 ? (int)job_option(s->job, GW_OPTION_THREADS) : 1;
+    int threads = bytes > THREADED_BYTES ? (int)job_option(s->job, GW_OPTION_THREADS) : 1;
     int widest = layer->width;
-    for (size_t block = (size_t)bytes; block > BLOCK_BYTES && widest > 4; block /= 2)
+    for (size_t block = (size_t)bytes; block > BLOCK_BYTES && widest > NARROWEST_WINDOW; block /= 2)
         widest--;
     int windows = (cells.end - cells.first + widest - 1) / widest;
     for (; windows > 0 && !job_failed(s->job); windows--) {
@@ -148,7 +173,7 @@ static void sweep_cells(dense_sweep *s, int phase, window cells) {
         double work = states * (window.end - window.first);
         window_task task = {s, layer, window, .share = work / s->work_total};
         task.blocks = (uint64_t)1 << (layer->width - window_bits(layer, window));
-        task.batch = (uint64_t)((double)task.blocks * (256 << 10) / MAX(bytes, 1)) + 1;
+        task.batch = (uint64_t)((double)task.blocks * BATCH_BYTES / MAX(bytes, 1)) + 1;
         s->job->done = s->work_done / s->work_total;
         run_workers(s->job, threads, sweep_blocks, &task);
         s->work_done += work;
@@ -169,6 +194,7 @@ static cell_rules rules_of(const dense_plan *plan, site site) {
 bool dense_sweep_run(dense_sweep *s, const limb *moduli, limb *residues) {
     const dense_plan *plan = s->plan;
     int width = plan->frame.cols, phase = 0;
+    assert(width <= MAX_WIDTH && (plan->lanes == 1 || plan->terms == 1));
     if (!allocate_values(s, 0, moduli))
         return false;
     for (int lane = 0; lane < plan->lanes; lane++)
@@ -189,6 +215,7 @@ bool dense_sweep_run(dense_sweep *s, const limb *moduli, limb *residues) {
     }
     if (job_failed(s->job))
         return false;
+    assert(phase == PHASES - 1);
     memcpy(residues, s->layers[phase].open.values, s->layers[phase].limbs * sizeof *residues);
     job_release(s->job, s->storage[phase]);
     job_count(s->job, COUNTER_PASSES, 1);

@@ -2,8 +2,8 @@
 #ifndef GW_COUNT_DENSE_SWEEP_H
 #define GW_COUNT_DENSE_SWEEP_H
 
-#include "count/dense/dense.h"
 #include "count/dense/kernel.h"
+#include "count/dense/plan.h"
 
 typedef struct dense_sweep dense_sweep;
 

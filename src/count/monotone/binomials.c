@@ -81,12 +81,12 @@ static limb modular_binomial(const binomials *source, size_t down, size_t right)
 /* Moves one side of a rectangle to `target`, and gathers what that does to its number of paths. */
 static void move_side(size_t *side, size_t other, size_t target, mpz_t gain, mpz_t loss) {
     for (; *side < target; ++*side) {
-        mpz_mul_ui(gain, gain, *side + other + 1);
-        mpz_mul_ui(loss, loss, *side + 1);
+        multiply_by_limb(gain, *side + other + 1);
+        multiply_by_limb(loss, *side + 1);
     }
     for (; *side > target; --*side) {
-        mpz_mul_ui(gain, gain, *side);
-        mpz_mul_ui(loss, loss, *side + other);
+        multiply_by_limb(gain, *side);
+        multiply_by_limb(loss, *side + other);
     }
 }
 
@@ -97,7 +97,7 @@ static size_t gap(size_t a, size_t b) {
 static void update_last(binomials *source, size_t down, size_t right) {
     if (gap(down, source->last_down) + gap(right, source->last_right) > NEAR) {
         if (MIN(down, right) < FACTORED)
-            mpz_bin_uiui(source->last, down + right, down);
+            mpz_bin_uiui(source->last, (unsigned long)(down + right), (unsigned long)down);
         else
             factored_binomial(source, (uint32_t)down, (uint32_t)right, source->last);
         source->last_down = down;
@@ -118,7 +118,7 @@ void free_paths(binomials *source, size_t down, size_t right, mpz_t ways) {
     if (source->modular) {
         set_limb(ways, modular_binomial(source, down, right));
     } else if (MIN(down, right) < LARGE) {
-        mpz_bin_uiui(ways, down + right, down);
+        mpz_bin_uiui(ways, (unsigned long)(down + right), (unsigned long)down);
     } else {
         update_last(source, down, right);
         mpz_set(ways, source->last);

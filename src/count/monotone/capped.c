@@ -1,8 +1,8 @@
 /* Counts a leg only up to a cap. Every path into a cell that reaches the end is the beginning of a
  * solution, so the first such cell with enough paths settles the matter. Sums grow so quickly that
  * this visits a few rows at most, or a narrow band. */
-#include "analyze/shadows.h"
 #include "count/monotone/monotone.h"
+#include "instance/shadows.h"
 
 typedef struct entry {
     int32_t col;

@@ -2,15 +2,14 @@
 #ifndef GW_COUNT_MONOTONE_MONOTONE_H
 #define GW_COUNT_MONOTONE_MONOTONE_H
 
-#include "analyze/legs.h"
 #include "count/numbers.h"
-#include "search/route.h"
+#include "instance/legs.h"
+#include "instance/route.h"
 
-bool count_monotone(job *job, const journey *journey, histogram *counts);
+bool count_monotone(job *job, const legs *legs, histogram *counts);
 
-/* The journey must have a path. */
-bool sample_monotone(job *job, const journey *journey, uint64_t count, route_fn *receive,
-                     void *user);
+/* The legs must have a path. */
+bool sample_monotone(job *job, const legs *legs, uint64_t count, route_fn *receive, void *user);
 
 /* ---- table.c: a sum for each cell ---- */
 

@@ -10,13 +10,12 @@ typedef struct leg_sampler {
     double wasted;         /* steps of free paths that hit an obstacle */
 } leg_sampler;
 
-static bool try_free_path(job *job, const gw_problem *problem, const leg *leg, leg_sampler *sampler,
-                          char *moves) {
+static bool try_free_path(job *job, const leg *leg, leg_sampler *sampler, char *moves) {
     gw_cell cell = leg->from;
     for (int step = 0, steps = (int)leg_steps(leg); step < steps; step++) {
         bool down = rng_below(&job->context->random, steps - step) < leg->to.row - cell.row;
         unsigned stops = MARK_BLOCK | (down ? MARK_WALL_DOWN : MARK_WALL_RIGHT);
-        if ((problem_marks(problem, cell) & stops) || !job_running_at(job, (uint64_t)step)) {
+        if ((leg_obstacle_at(leg, cell) & stops) || !job_running_at(job, (uint64_t)step)) {
             sampler->wasted += step + 1;
             return false;
         }
@@ -26,8 +25,7 @@ static bool try_free_path(job *job, const gw_problem *problem, const leg *leg, l
     return true;
 }
 
-static void walk_back(job *job, const gw_problem *problem, const leg *leg, const limb *ways,
-                      char *moves) {
+static void walk_back(job *job, const leg *leg, const limb *ways, char *moves) {
     size_t limbs = leg_limbs(leg);
     limb *rank = NEW_ARRAY(job, limb, limbs);
     if (!rank)
@@ -35,8 +33,8 @@ static void walk_back(job *job, const gw_problem *problem, const leg *leg, const
     draw_below(&job->context->random, rank, ways, limbs);
     gw_cell cell = leg->to;
     for (size_t step = leg_steps(leg); step-- > 0;) {
-        bool from_left =
-            cell.col > leg->from.col && !problem_has_mark(problem, step_mark(GW_WALL, cell, LEFT));
+        bool from_left = cell.col > leg->from.col &&
+                         !(leg_obstacle_at(leg, cell_towards(cell, LEFT)) & MARK_WALL_RIGHT);
         if (from_left && mpn_cmp(rank, ways - limbs, (mp_size_t)limbs) >= 0) {
             mpn_sub_n(rank, rank, ways - limbs, (mp_size_t)limbs);
             from_left = false;
@@ -48,28 +46,26 @@ static void walk_back(job *job, const gw_problem *problem, const leg *leg, const
     job_release(job, rank);
 }
 
-static void sample_leg(job *job, const gw_problem *problem, const leg *leg, leg_sampler *sampler,
-                       char *moves) {
+static void sample_leg(job *job, const leg *leg, leg_sampler *sampler, char *moves) {
     double table_limbs = (double)leg_rows(leg) * (double)leg_cols(leg) * (double)leg_limbs(leg);
     while (!sampler->last_cell && job_running(job)) {
-        if (try_free_path(job, problem, leg, sampler, moves))
+        if (try_free_path(job, leg, sampler, moves))
             return;
         if (8 * sampler->wasted > table_limbs && table_limbs * sizeof(limb) <= LARGEST_TABLE)
             sampler->last_cell = fill_table(job, leg, (count_request){0}, true);
     }
     if (sampler->last_cell)
-        walk_back(job, problem, leg, sampler->last_cell, moves);
+        walk_back(job, leg, sampler->last_cell, moves);
 }
 
-bool sample_monotone(job *job, const journey *journey, uint64_t count, route_fn *receive,
-                     void *user) {
+bool sample_monotone(job *job, const legs *legs, uint64_t count, route_fn *receive, void *user) {
     job->activity = "sampling";
-    leg_sampler *samplers = NEW_ARRAY(job, leg_sampler, journey->leg_count);
-    route route = {NEW_ARRAY(job, char, journey->steps), (int)journey->steps};
+    leg_sampler *samplers = NEW_ARRAY(job, leg_sampler, legs->count);
+    route route = {legs->first, NEW_ARRAY(job, char, legs->steps), (int)legs->steps};
     for (uint64_t drawn = 0; drawn < count && job_running(job); drawn++) {
         char *moves = route.moves;
-        for (size_t i = 0; i < journey->leg_count; moves += leg_steps(&journey->legs[i++]))
-            sample_leg(job, journey->problem, &journey->legs[i], &samplers[i], moves);
+        for (size_t i = 0; i < legs->count; moves += leg_steps(&legs->items[i++]))
+            sample_leg(job, &legs->items[i], &samplers[i], moves);
         if (job_failed(job) || !receive(user, &route))
             break;
     }

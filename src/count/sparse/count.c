@@ -29,9 +29,9 @@ sparse_plan plan_sparse(const board *board, bool by_length) {
     sparse_plan plan = {upright, estimate_states(&upright), 0};
     double other = estimate_states(&transposed);
     /* Counts along the sweep need one counter, and those across it one each. */
-    if (!board->problem->clues[GW_ROW] != !board->problem->clues[GW_COLUMN] &&
+    if (!board->clues[GW_ROW] != !board->clues[GW_COLUMN] &&
                 MAX(other, plan.states) < 1e6 * MIN(other, plan.states)
-            ? !board->problem->clues[GW_ROW]
+            ? !board->clues[GW_ROW]
             : other < plan.states)
         plan = (sparse_plan){transposed, other, 0};
     if (by_length)

@@ -1,5 +1,6 @@
 #include "count/sparse/frontier.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "count/plugs.h"
@@ -19,13 +20,14 @@ static field add_field(unsigned *next_bit, int largest) {
 }
 
 static void field_set(uint64_t *key, field field, int value) {
+    assert(value >= 0);
     key[field.word] ^= (((uint64_t)value ^ key[field.word] >> field.shift) & field.mask)
                        << field.shift;
 }
 
 static int clue_along(const frame *frame, int cell, int direction) {
     int axis = direction == RIGHT || direction == LEFT ? GW_ROW : GW_COLUMN;
-    return problem_clue(frame->board->problem, axis, line_of(board_cell(frame->board, cell), axis));
+    return board_clue(frame->board, axis, line_of(board_cell(frame->board, cell), axis));
 }
 
 sweep_cell frontier_cell(const frontier *f, int index) {
@@ -65,11 +67,11 @@ bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
     if (job_failed(job))
         return false;
     unsigned next_bit = (unsigned)f->plug_words * 64;
-    bool limited = board->limits_length && !board->problem->monotone;
+    bool limited = board_has(board, FEATURE_STEPS) && !board_has(board, FEATURE_MONOTONE);
     f->is_short = limited && board->max_steps < board->usable / 2;
     if (by_length || limited)
         f->steps = add_field(&next_bit, board->max_steps);
-    if (board->has_clues)
+    if (board_has(board, FEATURE_COUNTS))
         f->in_row = add_field(&next_bit, frame.cols);
     for (int col = 0; col < frame.cols; col++)
         if (frontier_cell(f, col).column_clue != GW_NO_CLUE)
@@ -136,7 +138,7 @@ static bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_t *key,
     set_plug(key, cell->col + 1, right);
     outlook after = f->outlooks[cell->index];
     /* A monotone path never returns to a line. */
-    if (f->frame.board->problem->monotone && visited)
+    if (board_has(f->frame.board, FEATURE_MONOTONE) && visited)
         after = (outlook){right ? after.in_row : 0, down ? after.in_column : 0, after.in_all};
     if (!count_in_line(key, f->in_row, cell->row_clue, visited, after.in_row) ||
         !count_in_line(key, f->in_column[cell->col], cell->column_clue, visited, after.in_column) ||
@@ -175,7 +177,7 @@ int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key
         bool finished = cell->index > MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
         if (!cell->site.required && leave_cell(f, cell, first, false, NO_PLUG, NO_PLUG))
             out[count++] = (successor){first, false, false};
-        if (!finished && !f->frame.board->problem->monotone &&
+        if (!finished && !board_has(f->frame.board, FEATURE_MONOTONE) &&
             leave_cell(f, cell, second, true, OPENING, CLOSING))
             out[count++] = (successor){second, true, true};
     } else if (arriving == 1) {
@@ -201,10 +203,11 @@ bool frontier_start(frontier *f, state_table *first) {
 
 /* A state has far fewer than 2^24 predecessors, so that much headroom rules out an overflow. */
 static size_t limbs_after(const state_table *table) {
+    enum { HEADROOM_BITS = 24 };
     limb top = 0;
     for (size_t i = 0; i < table->count; i++)
         top |= table_ways(table, i)[table->limbs - 1];
-    return table->limbs + (top >> 40 != 0);
+    return table->limbs + (top >> (LIMB_BITS - HEADROOM_BITS) != 0);
 }
 
 bool frontier_advance(frontier *f, int index, const state_table *from, state_table *to) {

@@ -5,7 +5,7 @@
 
 #include "count/frame.h"
 #include "count/numbers.h"
-#include "search/route.h"
+#include "instance/route.h"
 
 typedef struct sparse_plan {
     frame frame;

@@ -1,12 +1,11 @@
-/* Learned clauses, each watched at its first two literals. */
-#include <string.h>
+#include "search/learning/clauses.h"
 
-#include "search/learning/state.h"
+#include <string.h>
 
 /* A clause is a run of ints in `clauses`, and is named by where it starts. Its glue is the number
  * of decision levels that it spanned: the fewer, the more useful it tends to be. */
 enum { SIZE, GLUE, USED, LITERALS };
-enum { GLUE_CLASSES = 64 };
+enum { GLUE_CLASSES = 64, KEPT_GLUE = 2 }; /* clauses up to that glue stay for good */
 
 static void watch(solver *s, int literal, int clause, int other) {
     ints *list = &s->watches[literal];
@@ -121,6 +120,7 @@ static int simplify_into(const solver *s, const int *words, int *copy) {
 
 /* Runs at level 0 with everything propagated, where no clause is needed as a reason. */
 void clauses_reduce(solver *s) {
+    assert(s->level == 0);
     int excess = 0, cutoff = find_cutoff(&s->clauses, &excess), end = s->clauses.count;
     int *items = s->clauses.items;
     for (int at = 0; at < end; at += LITERALS + items[at + SIZE])
@@ -129,7 +129,7 @@ void clauses_reduce(solver *s) {
     for (int at = 0, next; at < end; at = next) {
         next = at + LITERALS + items[at + SIZE];
         int class = worth_class(items + at);
-        if (items[at + GLUE] > 2 && (class > cutoff || (class == cutoff && excess-- > 0)))
+        if (items[at + GLUE] > KEPT_GLUE && (class > cutoff || (class == cutoff && excess-- > 0)))
             continue;
         int size = simplify_into(s, items + at, items + s->clauses.count);
         if (size >= 2) {

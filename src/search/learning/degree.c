@@ -1,5 +1,4 @@
-/* A visited cell has two steps, or one if it is an end. Any other cell has none. */
-#include "search/learning/state.h"
+#include "search/learning/degree.h"
 
 static int degree_of(const solver *s, int cell) {
     return 2 - board_is_end(s->board, cell);

@@ -1,5 +1,8 @@
-/* States a board to the solver: fixed variables, quotas, and where to look first. */
-#include "search/learning/state.h"
+#include "search/learning/encode.h"
+
+#include "search/learning/activity.h"
+#include "search/learning/faces.h"
+#include "search/learning/quotas.h"
 
 static bool fix(solver *s, int literal) {
     return imply(s, literal, BY_DECISION, 0);
@@ -11,7 +14,7 @@ static void fix_outside(solver *s) {
     for (int row = -1; row <= board->rows && job_running(s->job); row++) {
         for (int col = -1; col <= board->cols; col++) {
             int cell = board_index(board, (gw_cell){row, col});
-            bool inside = problem_contains(board->problem, (gw_cell){row, col});
+            bool inside = board_contains(board, (gw_cell){row, col});
             bool has_right = inside && col + 1 < board->cols;
             bool has_down = inside && row + 1 < board->rows;
             const bool exists[VARS_PER_CELL] = {inside, has_right, has_down, has_right && has_down};
@@ -55,22 +58,21 @@ static stage line_area(const board *board, int axis, int line) {
 }
 
 static int crossings_bound(const board *board, int axis, int line) {
-    if (line < 0 || line + 1 >= problem_lines(board->problem, axis))
+    if (line < 0 || line + 1 >= board_lines(board, axis))
         return 0;
-    return board->problem->monotone ? cut_separates_ends(board->problem, axis, line)
-                                    : most_crossings(board, axis, line);
+    return board_has(board, FEATURE_MONOTONE) ? cut_separates_ends(board, axis, line)
+                                              : most_crossings(board, axis, line);
 }
 
 static int least_crossings(const board *board, int axis, int line) {
-    return cut_separates_ends(board->problem, axis, line);
+    return cut_separates_ends(board, axis, line);
 }
 
 /* A line's cells have two steps each, which run along the line or cross the cuts beside it. */
 static bool add_line(solver *s, int axis, int line) {
     const board *board = s->board;
-    const gw_problem *problem = board->problem;
     stage area = line_area(board, axis, line);
-    int clue = problem_clue(problem, axis, line);
+    int clue = board_clue(board, axis, line);
     int along = axis == GW_ROW ? VAR_RIGHT : VAR_DOWN, across = VAR_RIGHT + VAR_DOWN - along;
     gather(s, area, across, -1);
     if (!quota_add(s, least_crossings(board, axis, line), crossings_bound(board, axis, line)))
@@ -80,8 +82,8 @@ static bool add_line(solver *s, int axis, int line) {
     gather(s, area, VAR_CELL, -1);
     if (!quota_add(s, clue, clue))
         return false;
-    int step_ends =
-        2 * clue - (line_of(problem->start, axis) == line) - (line_of(problem->goal, axis) == line);
+    int step_ends = 2 * clue - (line_of(board->start_at, axis) == line) -
+                    (line_of(board->goal_at, axis) == line);
     int most = crossings_bound(board, axis, line - 1) + crossings_bound(board, axis, line);
     int least = least_crossings(board, axis, line - 1) + least_crossings(board, axis, line);
     gather(s, area, along, -1);
@@ -101,15 +103,15 @@ static bool add_colours(solver *s, stage area, int most_cells) {
 
 static bool add_quotas(solver *s) {
     const board *board = s->board;
-    for (int axis = GW_ROW; axis <= GW_COLUMN && board->has_clues; axis++)
-        for (int line = 0; line < problem_lines(board->problem, axis); line++)
+    for (int axis = GW_ROW; axis <= GW_COLUMN && board_has(board, FEATURE_COUNTS); axis++)
+        for (int line = 0; line < board_lines(board, axis); line++)
             if (!add_line(s, axis, line))
                 return false;
     for (int i = 0; i < board->stage_count; i++)
         if (!add_colours(s, board->stages[i], board->stages[i].cells))
             return false;
     stage whole = {0, 0, board->rows - 1, board->cols - 1, 0, board->min_steps + 1};
-    return board->stage_count > 0 || !board->limits_length ||
+    return board->stage_count > 0 || !board_has(board, FEATURE_STEPS) ||
            add_colours(s, whole, board->max_steps + 1);
 }
 
@@ -120,7 +122,7 @@ static void seed_order(solver *s) {
         s->phase[var] = 1;
         if (s->random.state)
             s->activity[var] = rng_below(&s->random, 1024) * 1e-6;
-        order_insert(s, var);
+        activity_insert(s, var);
     }
 }
 

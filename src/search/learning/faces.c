@@ -1,11 +1,8 @@
-/* Crossing parity. The path and a fixed reference line between the same ends form closed curves,
- * so the faces can be coloured inside and outside: two faces differ exactly where one of the two
- * runs between them. With variables for the colours, short clauses can state long parity facts. */
-#include "search/learning/state.h"
+#include "search/learning/faces.h"
 
 void faces_init(solver *s) {
     const board *board = s->board;
-    gw_cell at = board->problem->start, goal = board->problem->goal;
+    gw_cell at = board->start_at, goal = board->goal_at;
     while (!same_cell(at, goal)) {
         int direction = at.row < goal.row ? DOWN : UP;
         if (at.col != goal.col)

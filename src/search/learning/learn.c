@@ -1,5 +1,14 @@
-/* Conflict analysis: resolves back to the first unique implication point. */
-#include "search/learning/state.h"
+#include "search/learning/learn.h"
+
+#include "search/learning/activity.h"
+#include "search/learning/backtrack.h"
+#include "search/learning/clauses.h"
+#include "search/learning/degree.h"
+#include "search/learning/faces.h"
+#include "search/learning/loops.h"
+#include "search/learning/quotas.h"
+#include "search/learning/reach.h"
+#include "search/learning/self_check.h"
 
 enum { UNSEEN, IMPLIED, NEEDED }; /* IMPLIED: in the clause, or follows from it */
 
@@ -35,7 +44,7 @@ static int absorb_reasons(solver *s) {
         if (s->seen[var] || level == 0)
             continue;
         mark_var(s, var, IMPLIED);
-        order_bump(s, var);
+        activity_bump(s, var);
         if (level == s->level)
             pending++;
         else
@@ -129,7 +138,7 @@ bool learn_from_conflict(solver *s) {
     minimize(s);
     while (s->marked.count > 0)
         s->seen[s->marked.items[--s->marked.count]] = UNSEEN;
-    order_decay(s);
+    activity_decay(s);
 
     const int *literals = s->learned.items;
     if (s->known)
@@ -138,6 +147,7 @@ bool learn_from_conflict(solver *s) {
         backtrack(s, 0);
         return imply(s, literals[0], BY_DECISION, 0);
     }
+    assert(level_of(s, literals[1]) < s->level);
     int glue = stamp_levels(s);
     backtrack(s, level_of(s, literals[1]));
     return imply(s, literals[0], BY_CLAUSE, clause_add(s, &s->learned, glue));

@@ -1,6 +1,4 @@
-/* Tracks the ends of each piece of path. The step between a piece's ends would close a loop, and
- * once the start's piece reaches the goal, no other step may be taken. */
-#include "search/learning/state.h"
+#include "search/learning/loops.h"
 
 static int far_end_of(const solver *s, int cell) {
     return s->far_end[cell] ? s->far_end[cell] : cell;

@@ -1,7 +1,4 @@
-/* Bounds on how many of a set of variables are true: counts, lengths and crossings. */
-#include <assert.h>
-
-#include "search/learning/state.h"
+#include "search/learning/quotas.h"
 
 /* No more members may take `sign`, so the open ones take the other. */
 static void saturate(solver *s, int index, int sign) {

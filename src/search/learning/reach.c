@@ -1,39 +1,26 @@
-/* Every visited cell is connected to the start. A flood costs as much as hundreds of assignments,
- * so it runs often while it finds something, and rarely while it does not. The other propagators
- * are complete without it. */
-#include "search/learning/state.h"
+#include "search/learning/reach.h"
 
 enum { CELLS_PER_TURN = 20 }; /* at its rarest, it floods this many for each decision */
 
-enum { LARGE_BOARD = 4096 };
+enum { SLOWING = 8, QUICKENING = 4 }; /* the interval grows by an eighth, and falls to a quarter */
+enum { CELLS_PER_ASSIGNMENT = 8 };    /* the same cost */
+enum { LARGE_BOARD = 4096 };          /* from which each flood polls the job */
 
-/* Stamps what open steps connect to `origin`, and leaves those cells in the queue. */
-static int flood(solver *s, int origin) {
-    int queued = 1;
-    s->flood_queue[0] = origin;
-    s->flooded[origin] = s->flood_stamp;
-    for (int head = 0; head < queued; head++) {
-        int cell = s->flood_queue[head];
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = cell + s->board->step[direction];
-            bool enters = (s->value[side_literal(s, cell, direction)] >= 0) &
-                          (s->flooded[next] != s->flood_stamp);
-            s->flood_queue[queued] = next;
-            s->flooded[next] = enters ? s->flood_stamp : s->flooded[next];
-            queued += enters;
-        }
-    }
-    return queued;
+/* Returns how many cells the steps that are not closed connect to `origin`. */
+static int flood(const solver *s, bfs *search, int origin) {
+    for (int cell = bfs_start(search, origin); cell; cell = bfs_next(search))
+        bfs_spread(search, cell, sides_at_least(s, cell, 0));
+    return search->count;
 }
 
-/* Stores the closed steps around the queue's cells, and returns the cut's name. */
-static int store_cut(solver *s, int cells) {
+/* Stores the closed steps around the island, and returns the cut's name. */
+static int store_cut(solver *s) {
     int first = s->cuts.count;
-    for (int i = 0; i < cells; i++) {
-        int cell = s->flood_queue[i];
+    for (int i = 0; i < s->island.count; i++) {
+        int cell = s->island.reached[i];
         for (unsigned sides = s->board->open[cell]; sides; sides &= sides - 1) {
             int direction = first_direction(sides);
-            if (s->flooded[cell + s->board->step[direction]] != s->flood_stamp)
+            if (!bfs_has_reached(&s->island, cell + s->board->step[direction]))
                 ints_push(s->job, &s->cuts, side_literal(s, cell, direction));
         }
     }
@@ -43,28 +30,27 @@ static int store_cut(solver *s, int cells) {
 }
 
 static bool empty_island(solver *s, int origin) {
-    s->flood_stamp++;
-    int cells = flood(s, origin), cut = store_cut(s, cells);
-    for (int i = 0; i < cells; i++)
-        if (s->value[literal_of(s->flood_queue[i], VAR_CELL)] > 0)
-            return imply(s, negated(literal_of(s->flood_queue[i], VAR_CELL)), BY_REACH, cut);
-    for (int i = 0; i < cells; i++)
-        imply(s, negated(literal_of(s->flood_queue[i], VAR_CELL)), BY_REACH, cut);
+    int count = flood(s, &s->island, origin), cut = store_cut(s);
+    const int *cells = s->island.reached;
+    for (int i = 0; i < count; i++)
+        if (s->value[literal_of(cells[i], VAR_CELL)] > 0)
+            return imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_REACH, cut);
+    for (int i = 0; i < count; i++)
+        imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_REACH, cut);
     return true;
 }
 
 bool reach_propagate(solver *s) {
     if (--s->flood_countdown > 0 || (s->board->size > LARGE_BOARD && !job_running(s->job)))
         return true;
-    uint32_t mainland = ++s->flood_stamp;
-    s->work += (uint64_t)flood(s, s->board->start) / 8;
+    s->work += (uint64_t)flood(s, &s->mainland, s->board->start) / CELLS_PER_ASSIGNMENT;
     bool consistent = true;
     for (int cell = 0; cell < s->board->size && consistent; cell++)
-        if (s->flooded[cell] != mainland && s->value[literal_of(cell, VAR_CELL)] >= 0)
+        if (!bfs_has_reached(&s->mainland, cell) && s->value[literal_of(cell, VAR_CELL)] >= 0)
             consistent = empty_island(s, cell);
     int longer =
-        MIN(s->flood_interval + 1 + s->flood_interval / 8, s->board->size / CELLS_PER_TURN);
-    s->flood_interval = consistent ? longer : s->flood_interval / 4;
+        MIN(s->flood_interval + 1 + s->flood_interval / SLOWING, s->board->size / CELLS_PER_TURN);
+    s->flood_interval = consistent ? longer : s->flood_interval / QUICKENING;
     s->flood_countdown = s->flood_interval;
     return consistent || job_failed(s->job);
 }

@@ -1,5 +1,4 @@
-/* Holds the solver's reasoning against a known solution, which no sound clause can exclude. */
-#include "search/learning/state.h"
+#include "search/learning/self_check.h"
 
 static void set_value(int8_t *value, int literal, bool truth) {
     value[literal] = truth ? 1 : -1;
@@ -10,26 +9,17 @@ void values_of_route(const solver *s, const route *route, int8_t *value) {
     const board *board = s->board;
     for (int var = 0; var < s->vars; var++)
         set_value(value, 2 * var, false);
-    int cell = board->start;
-    set_value(value, literal_of(cell, VAR_CELL), true);
-    for (int step = 0; step < route->steps; step++) {
-        int direction = direction_of(route->moves[step]);
-        set_value(value, side_literal(s, cell, direction), true);
-        cell += board->step[direction];
-        set_value(value, literal_of(cell, VAR_CELL), true);
+    set_value(value, literal_of(board_index(board, route->first), VAR_CELL), true);
+    for (walk w = walk_along(board, route); walk_on(&w);) {
+        set_value(value, side_literal(s, w.from, w.direction), true);
+        set_value(value, literal_of(w.cell, VAR_CELL), true);
     }
     bool inside = false;
-    for (cell = 0; cell < board->size; cell++) {
+    for (int cell = 0; cell < board->size; cell++) {
         int down = literal_of(cell, VAR_DOWN);
         inside ^= (value[down] > 0) != s->on_reference[var_of(down)];
         set_value(value, literal_of(cell, VAR_FACE), inside);
     }
-}
-
-void solver_check_against(solver *s, const route *solution) {
-    s->known = NEW_ARRAY(s->job, int8_t, 2 * s->vars);
-    if (s->known)
-        values_of_route(s, solution, s->known);
 }
 
 void check_clause(solver *s, int literal, const int *others, int count) {

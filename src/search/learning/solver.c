@@ -1,8 +1,21 @@
 /* The search loop: propagate, learn, decide. */
-#include "search/learning/state.h"
+#include "search/learning/solver.h"
+
+#include "search/learning/activity.h"
+#include "search/learning/backtrack.h"
+#include "search/learning/clauses.h"
+#include "search/learning/degree.h"
+#include "search/learning/encode.h"
+#include "search/learning/faces.h"
+#include "search/learning/learn.h"
+#include "search/learning/loops.h"
+#include "search/learning/quotas.h"
+#include "search/learning/reach.h"
+#include "search/learning/self_check.h"
 
 /* Restarts are rare: on these problems they throw away more than they gain. */
 enum { RESTART_CONFLICTS = 2000, REDUCTION_CONFLICTS = 1000, REDUCTION_GROWTH = 100 };
+enum { POLLED_CONFLICTS = 16 };
 
 static bool allocate(solver *s) {
     job *job = s->job;
@@ -21,9 +34,7 @@ static bool allocate(solver *s) {
     s->on_reference = NEW_ARRAY(job, uint8_t, vars);
     s->quotas_of = job_alloc(job, (size_t)vars, sizeof *s->quotas_of);
     s->far_end = NEW_ARRAY(job, int, cells);
-    s->flooded = NEW_ARRAY(job, uint32_t, cells);
-    s->flood_queue = NEW_ARRAY(job, int, cells);
-    return !job_failed(job);
+    return bfs_init(job, s->board, &s->mainland) && bfs_init(job, s->board, &s->island);
 }
 
 solver *solver_new(job *job, const board *board, uint64_t seed) {
@@ -46,26 +57,6 @@ solver *solver_new(job *job, const board *board, uint64_t seed) {
         return NULL;
     s->exhausted = !encode_board(s);
     return job_failed(job) ? NULL : s;
-}
-
-void backtrack(solver *s, int level) {
-    if (level >= s->level)
-        return;
-    int kept = s->level_start[level + 1];
-    for (int position = s->trail_size - 1; position >= kept; position--) {
-        int literal = s->trail[position], var = var_of(literal);
-        if (position < s->propagated)
-            quotas_undo(s, literal);
-        s->value[literal] = s->value[negated(literal)] = 0;
-        s->phase[var] = literal & 1;
-        if (!s->heap_index[var])
-            order_insert(s, var);
-    }
-    s->trail_size = kept;
-    s->propagated = MIN(s->propagated, kept);
-    s->level = level;
-    loops_undo(s);
-    reach_undo(s);
 }
 
 static bool propagate_literal(solver *s, int literal) {
@@ -97,6 +88,7 @@ static bool propagate(solver *s) {
 
 static void decide(solver *s, int literal) {
     s->level_start[++s->level] = s->trail_size;
+    assert(s->value[literal] >= 0);
     s->decisions++;
     imply(s, literal, BY_DECISION, 0);
 }
@@ -144,7 +136,7 @@ static verdict search(solver *s, uint64_t work_limit) {
         if (!consistent) {
             s->conflicts++;
             s->exhausted = !learn_from_conflict(s);
-            if (s->conflicts % 16 == 0 && !job_running(s->job))
+            if (s->conflicts % POLLED_CONFLICTS == 0 && !job_running(s->job))
                 return UNDECIDED;
             continue;
         }
@@ -161,7 +153,7 @@ static verdict search(solver *s, uint64_t work_limit) {
             }
             continue;
         }
-        int literal = order_pick(s);
+        int literal = activity_pick(s);
         if (literal < 0)
             return FOUND;
         decide(s, literal);
@@ -169,17 +161,8 @@ static verdict search(solver *s, uint64_t work_limit) {
     return job_failed(s->job) ? UNDECIDED : EXHAUSTED;
 }
 
-static void read_route(const solver *s, route *found) {
-    int back = -1;
-    found->steps = 0;
-    for (int cell = s->board->start; cell != s->board->goal;) {
-        int direction = 0;
-        while (direction == back || s->value[side_literal(s, cell, direction)] < 0)
-            direction++;
-        found->moves[found->steps++] = MOVE_LETTERS[direction];
-        cell += s->board->step[direction];
-        back = opposite(direction);
-    }
+static unsigned taken_sides(void *s, int cell) {
+    return sides_at_least(s, cell, 1);
 }
 
 verdict solver_run(solver *s, uint64_t budget, route *found) {
@@ -189,7 +172,7 @@ verdict solver_run(solver *s, uint64_t budget, route *found) {
     job_count(s->job, COUNTER_DECISIONS, s->decisions - decisions);
     job_count(s->job, COUNTER_RESTARTS, s->restarts - restarts);
     if (verdict == FOUND)
-        read_route(s, found);
+        route_trace(found, s->board, s->board->start, taken_sides, s);
     return verdict;
 }
 
@@ -225,4 +208,10 @@ void solver_settle_step(solver *s, int cell, int direction, bool taken) {
     backtrack(s, 0);
     s->suppositions.count = 0;
     s->exhausted = !imply(s, side_literal(s, cell, direction) + !taken, BY_DECISION, 0);
+}
+
+void solver_check_against(solver *s, const route *solution) {
+    s->known = NEW_ARRAY(s->job, int8_t, 2 * s->vars);
+    if (s->known)
+        values_of_route(s, solution, s->known);
 }

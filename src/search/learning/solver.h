@@ -2,7 +2,7 @@
 #ifndef GW_SEARCH_LEARNING_SOLVER_H
 #define GW_SEARCH_LEARNING_SOLVER_H
 
-#include "search/route.h"
+#include "instance/route.h"
 
 typedef struct solver solver;
 

@@ -6,7 +6,10 @@
 #define GW_SEARCH_LEARNING_STATE_H
 
 #include "base/vector.h"
-#include "search/learning/solver.h"
+#include "instance/bfs.h"
+#include "instance/route.h"
+
+typedef struct solver solver;
 
 enum { VAR_CELL, VAR_RIGHT, VAR_DOWN, VAR_FACE, VARS_PER_CELL };
 
@@ -76,7 +79,7 @@ struct solver {
     ints suppositions; /* the first decisions: twice the literal, plus 1 once it was flipped */
     uint64_t work, conflicts, decisions, restarts, reductions, next_restart, next_reduction;
 
-    /* order.c */
+    /* activity.c */
     double *activity, bump;
     int *heap, *heap_index, heap_size;
     uint8_t *phase; /* by variable: the low bit of the literal to try */
@@ -104,8 +107,7 @@ struct solver {
     ints end_log; /* triples of trail position, cell and former far end */
 
     /* reach.c */
-    uint32_t *flooded, flood_stamp;
-    int *flood_queue;
+    bfs mainland, island;
     ints cuts; /* each is its literals, their number, and the trail position */
     int flood_interval, flood_countdown;
 
@@ -115,6 +117,14 @@ struct solver {
 
 static inline int side_literal(const solver *s, int cell, int direction) {
     return literal_of(cell, VAR_CELL) + s->side_offset[direction];
+}
+
+/* The cell's steps whose value is at least `least`: 1 for those taken, 0 for those not closed. */
+static inline unsigned sides_at_least(const solver *s, int cell, int least) {
+    unsigned sides = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        sides |= (unsigned)(s->value[side_literal(s, cell, direction)] >= least) << direction;
+    return sides;
 }
 
 /* The cell at the other end of a step's variable. */
@@ -128,6 +138,7 @@ static inline bool true_before(const solver *s, int literal, int position) {
 
 /* Records in an explanation that it rests on this true literal. */
 static inline void because(solver *s, int literal) {
+    assert(s->value[literal] > 0);
     ints_push(s->job, &s->reasons, negated(literal));
 }
 
@@ -147,56 +158,5 @@ static inline bool imply(solver *s, int literal, cause cause, int detail) {
     s->trail[s->trail_size++] = literal;
     return true;
 }
-
-/* solver.c */
-void backtrack(solver *s, int level);
-
-/* encode.c: states the board's rules. False means that they conflict, or the job failed. */
-bool encode_board(solver *s);
-
-/* order.c */
-void order_insert(solver *s, int var);
-void order_bump(solver *s, int var);
-void order_decay(solver *s);
-int order_pick(solver *s); /* a literal, or -1 once everything is assigned */
-
-/* learn.c: learns from the conflict and backjumps. False means that there is no solution. */
-bool learn_from_conflict(solver *s);
-
-/* clauses.c */
-int clause_add(solver *s, const ints *literals, int glue);
-void clauses_reduce(solver *s);
-
-/* Each propagator reacts to a literal that became true, and returns false on a conflict. Its
- * explanation adds to `reasons` the false literals, all assigned earlier, that forced `literal`. */
-bool clauses_propagate(solver *s, int literal);
-void clause_explain(solver *s, int literal, assignment why);
-
-bool degree_propagate(solver *s, int cell);
-void degree_explain(solver *s, int literal, assignment why);
-
-void faces_init(solver *s);
-bool faces_propagate(solver *s, int literal);
-void faces_explain(solver *s, int literal, assignment why);
-
-/* The variables pushed on quota_members since the last quota become a new one. */
-bool quota_add(solver *s, int least, int most);
-bool quotas_propagate(solver *s, int literal);
-void quotas_undo(solver *s, int literal);
-void quota_explain(solver *s, int literal, assignment why);
-
-bool loops_propagate(solver *s, int literal);
-void loops_undo(solver *s);
-void loop_explain(solver *s, int literal, assignment why);
-void finish_explain(solver *s, int literal, assignment why);
-
-bool reach_propagate(solver *s);
-void reach_undo(solver *s);
-void reach_explain(solver *s, int literal, assignment why);
-
-/* self_check.c */
-void check_clause(solver *s, int literal, const int *others, int count);
-/* The value of every literal for a path. */
-void values_of_route(const solver *s, const route *route, int8_t *value);
 
 #endif

@@ -1,11 +1,26 @@
-/* Anneals the rope at a fixed temperature. The energy is the squared error of the counts, plus a
- * price on each line's cells that drifts against its error and so wears down local minima.
- * All arithmetic is on integers, for the same run on every machine. */
+/* Simulated annealing at a fixed temperature, on one path that is bent until its counts are right.
+ *
+ * The move flips a unit square: its sides on the path leave, and the others join. That moves a
+ * corner, or pushes out or flattens a bump:
+ *
+ *     S--o  .        S  .  .               S--o--G        S--o  G
+ *        |      ->   |                               ->      |  |
+ *     .  o--G        o--o--G               .  .  .        .  o--o
+ *
+ * Invariant: the candidate is always one self-avoiding path between the ends. It may cross walls
+ * and miss required cells, at a cost.
+ *
+ * The energy is the sum of the squared errors of the counts. A flip changes two rows and two
+ * columns by a cell or two, so its cost is four products with the lines' prices, and it is made if
+ * that is below an exponentially distributed threshold (Metropolis's rule). Each price also drifts
+ * against its line's error, as a Lagrange multiplier does, which wears down local minima. All
+ * arithmetic is on integers, for the same run on every machine. */
 #include "search/local/anneal.h"
 
 #include <string.h>
 
-#include "search/local/rope.h"
+#include "search/local/balance.h"
+#include "search/local/rewire.h"
 
 enum { UNIT = 1 << 16, NOISE_LEVELS = 1024, PRICE_CAP = 64 * UNIT, ERROR_CAP = 256 };
 
@@ -13,19 +28,21 @@ enum { UNIT = 1 << 16, NOISE_LEVELS = 1024, PRICE_CAP = 64 * UNIT, ERROR_CAP = 2
 enum {
     TEMPERATURE = UNIT / 5,
     VIOLATION_COST = 2 * UNIT,
-    HUNGER_CAP = 6,        /* a line that lacks more cells pulls no harder */
+    SHORTFALL_CAP = 6,     /* a line that lacks more cells pulls no harder */
     DRIFT_RATE = UNIT / 3, /* for each sweep and cell of error */
     DRIFT_MEMORY = 96,     /* sweeps */
     PATIENCE_OVER = 50,    /* sweeps with too many cells before a shortcut */
     PATIENCE_UNDER = 180,  /* and with too few */
     RESET_SWEEPS = 1800,
-    ATTEMPTS_PER_FLIP = 2, /* in one sweep */
-    REJOIN_ODDS = 64,
+    ATTEMPTS_PER_FLIP = 2,   /* in one sweep */
+    LONGEST_SWEEP = 1 << 16, /* attempts */
+    DRIFT_ERROR_CAP = 2,
+    REJOIN_ODDS = 64,  /* against trying a flip that splits off a loop */
     BALANCE_PAUSE = 16 /* attempts for each unit of the last balancing's work */
 };
 
 struct annealer {
-    rope rope;
+    candidate candidate;
     int *drift, *price; /* by line; the price is that of one more cell */
     int *stuck_for;     /* by line: sweeps with an error */
     int fixed_cost[PATTERNS];
@@ -46,21 +63,21 @@ static void fill_noise(annealer *a) {
 
 annealer *annealer_new(job *job, const board *board, uint64_t seed) {
     annealer *a = NEW_ARRAY(job, annealer, 1);
-    if (!a || !rope_init(job, board, seed, &a->rope))
+    if (!a || !candidate_init(job, board, seed, &a->candidate))
         return NULL;
-    a->drift = NEW_ARRAY(job, int, a->rope.lines);
-    a->price = NEW_ARRAY(job, int, a->rope.lines);
-    a->stuck_for = NEW_ARRAY(job, int, a->rope.lines);
+    a->drift = NEW_ARRAY(job, int, a->candidate.lines);
+    a->price = NEW_ARRAY(job, int, a->candidate.lines);
+    a->stuck_for = NEW_ARRAY(job, int, a->candidate.lines);
     a->fully_clued = true;
     a->next_reset = RESET_SWEEPS;
-    for (int line = 0; line < a->rope.lines; line++)
-        a->fully_clued &= a->rope.clue[line] != GW_NO_CLUE;
+    for (int line = 0; line < a->candidate.lines; line++)
+        a->fully_clued &= a->candidate.clue[line] != GW_NO_CLUE;
     fill_noise(a);
     return job_failed(job) ? NULL : a;
 }
 
 static void update_price(annealer *a, int line) {
-    int error = MAX(MIN(a->rope.error[line], ERROR_CAP), -HUNGER_CAP);
+    int error = MAX(MIN(a->candidate.error[line], ERROR_CAP), -SHORTFALL_CAP);
     a->price[line] = 2 * UNIT * error + a->drift[line];
 }
 
@@ -68,14 +85,14 @@ static int length_error(const board *board, int steps) {
     return MAX(board->min_steps - steps, 0) + MAX(steps - board->max_steps, 0);
 }
 
-/* The part of a flip's cost that depends only on its pattern and the rope's length. */
+/* The part of a flip's cost that depends only on its pattern and the candidate's length. */
 static void update_fixed_costs(annealer *a) {
-    const rope *r = &a->rope;
+    const candidate *r = &a->candidate;
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
         const effect *effect = &r->effects[pattern];
         int cost = 0;
         for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
-            for (int k = 0; k < 2 && r->board->problem->clues[axis]; k++)
+            for (int k = 0; k < 2 && r->board->clues[axis]; k++)
                 cost += effect->line[axis][k] * effect->line[axis][k];
         if (!a->fully_clued)
             cost +=
@@ -85,7 +102,7 @@ static void update_fixed_costs(annealer *a) {
 }
 
 static void make_flip(annealer *a, flip flip) {
-    rope_flip(&a->rope, flip);
+    candidate_flip(&a->candidate, flip);
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
         for (int k = 0; k < 2; k++)
             update_price(a, flip.line[axis] + k);
@@ -94,8 +111,8 @@ static void make_flip(annealer *a, flip flip) {
 }
 
 static void sweep(annealer *a) {
-    rope *r = &a->rope;
-    int attempts = MIN(ATTEMPTS_PER_FLIP * r->flip_count, 1 << 16);
+    candidate *r = &a->candidate;
+    int attempts = MIN(ATTEMPTS_PER_FLIP * r->flip_count, LONGEST_SWEEP);
     for (int line = 0; line < r->lines; line++)
         update_price(a, line);
     for (int i = 0; i < attempts; i++) {
@@ -106,14 +123,14 @@ static void sweep(annealer *a) {
         int cost = a->fixed_cost[flip->pattern] + VIOLATION_COST * flip->violations +
                    effect->line[GW_ROW][0] * rows[0] + effect->line[GW_ROW][1] * rows[1] +
                    effect->line[GW_COLUMN][0] * cols[0] + effect->line[GW_COLUMN][1] * cols[1];
-        bool splits = splits_rope((unsigned)flip->pattern);
+        bool splits = splits_path((unsigned)flip->pattern);
         if ((cost > a->noise[bits % NOISE_LEVELS]) | (splits & ((bits >> 16) % REJOIN_ODDS != 0)))
             continue;
         if (splits)
-            rope_rejoin(r, *flip);
+            candidate_rejoin(r, *flip);
         else
             make_flip(a, *flip);
-        if (rope_is_solution(r))
+        if (candidate_is_solution(r))
             break;
     }
     a->attempts += (uint64_t)(attempts + r->lines);
@@ -121,40 +138,41 @@ static void sweep(annealer *a) {
 
 /* A line that stays wrong is crossed too often or walled in, and no flip can mend that. */
 static void drift_prices(annealer *a) {
-    rope *r = &a->rope;
+    candidate *r = &a->candidate;
     for (int line = 0; line < r->lines; line++) {
-        int error = MAX(MIN(r->error[line], 2), -2), drift = a->drift[line];
+        int error = MAX(MIN(r->error[line], DRIFT_ERROR_CAP), -DRIFT_ERROR_CAP),
+            drift = a->drift[line];
         drift += DRIFT_RATE * error - drift / DRIFT_MEMORY;
         a->drift[line] = MAX(MIN(drift, PRICE_CAP), -PRICE_CAP);
         a->stuck_for[line] = error ? a->stuck_for[line] + 1 : 0;
         if (a->stuck_for[line] > (error > 0 ? PATIENCE_OVER : PATIENCE_UNDER) &&
             job_running(r->job)) {
             a->stuck_for[line] = 0;
-            rope_shortcut(r, line);
+            candidate_shortcut(r, line);
         }
     }
 }
 
 static void balance_if_due(annealer *a) {
-    rope *r = &a->rope;
+    candidate *r = &a->candidate;
     if (length_error(r->board, r->steps) == 0 && !r->violations && r->misses <= r->lines / 2 &&
         a->attempts >= a->next_balance)
-        a->next_balance = a->attempts + (uint64_t)rope_balance(r) * BALANCE_PAUSE;
+        a->next_balance = a->attempts + (uint64_t)candidate_balance(r) * BALANCE_PAUSE;
 }
 
 static void reset_if_due(annealer *a) {
     if (++a->sweeps < a->next_reset)
         return;
     a->next_reset += RESET_SWEEPS + a->sweeps / 4;
-    memset(a->drift, 0, (size_t)a->rope.lines * sizeof *a->drift);
-    rope_reset(&a->rope);
+    memset(a->drift, 0, (size_t)a->candidate.lines * sizeof *a->drift);
+    candidate_reset(&a->candidate);
 }
 
 bool annealer_run(annealer *a, uint64_t attempts, route *best) {
-    rope *r = &a->rope;
+    candidate *r = &a->candidate;
     uint64_t before = a->attempts;
     a->nearest = INT32_MAX;
-    while (!rope_is_solution(r) && a->attempts - before < attempts && job_running(r->job)) {
+    while (!candidate_is_solution(r) && a->attempts - before < attempts && job_running(r->job)) {
         reset_if_due(a);
         drift_prices(a);
         update_fixed_costs(a);
@@ -166,7 +184,7 @@ bool annealer_run(annealer *a, uint64_t attempts, route *best) {
         }
     }
     job_count(r->job, COUNTER_FLIPS, a->attempts - before);
-    if (!rope_is_solution(r))
+    if (!candidate_is_solution(r))
         return false;
     route_from_sides(best, r->board, r->sides);
     return true;

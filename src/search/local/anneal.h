@@ -2,7 +2,7 @@
 #ifndef GW_SEARCH_LOCAL_ANNEAL_H
 #define GW_SEARCH_LOCAL_ANNEAL_H
 
-#include "search/route.h"
+#include "instance/route.h"
 
 typedef struct annealer annealer;
 

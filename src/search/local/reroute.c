@@ -1,9 +1,8 @@
-#include <stdlib.h>
-
-#include "search/local/stretcher.h"
+#include "search/local/reroute.h"
 
 enum { LONGEST_CUT = 12, LONGEST_GAIN = 24, LONGEST_DETOUR = LONGEST_CUT + LONGEST_GAIN };
-enum { DETOUR_BUDGET = 60 }; /* search steps */
+enum { DETOUR_BUDGET = 60 };                     /* search steps */
+enum { POLLED_CELLS = 256, CELLS_PER_STEP = 8 }; /* passing over that many costs a search step */
 
 typedef struct detour {
     uint8_t moves[LONGEST_DETOUR];
@@ -95,7 +94,7 @@ static bool misses_link(const stretcher *s, int cell) {
 void mend(stretcher *s) {
     const board *board = s->board;
     for (int cell = 0; cell < board->size && !is_finished(s); cell++) {
-        if (cell % 256 == 0 && !job_running(s->job))
+        if (cell % POLLED_CELLS == 0 && !job_running(s->job))
             return;
         if (!board->open[cell] || (s->leaves[cell] != FREE && !misses_link(s, cell)))
             continue;
@@ -103,5 +102,5 @@ void mend(stretcher *s) {
         if (s->leaves[beside] != FREE)
             reroute(s, beside);
     }
-    s->work += (uint64_t)board->size / 8;
+    s->work += (uint64_t)board->size / CELLS_PER_STEP;
 }

@@ -1,11 +1,12 @@
-/* Moves that change how the rope winds, which single flips do slowly or not at all. */
-#include "search/local/rope.h"
+/* Moves that change how the candidate winds, which single flips do slowly or not at all. */
+#include "search/local/rewire.h"
 
 enum { LONGEST_LOOP = 32, SHORTCUT_MARGIN = 4 }; /* in steps */
+enum { TRIP_NOISE = 100 }; /* a trip may beat one that is this many times shorter */
 
 /* Records the loop through a step in `cells` and `entered_by`. Returns its length, or 0 if the
  * step is on the path or the loop is long. */
-static int trace_loop(rope *r, int origin, int direction) {
+static int trace_loop(candidate *r, int origin, int direction) {
     int cell = origin, length = 0;
     r->stamp++;
     do {
@@ -22,7 +23,7 @@ static int trace_loop(rope *r, int origin, int direction) {
 }
 
 /* A random face, other than `split`, where the traced loop runs beside the path; or 0. */
-static int pick_junction(rope *r, int length, int split) {
+static int pick_junction(candidate *r, int length, int split) {
     const int *step = r->board->step;
     int chosen = 0, options = 0;
     for (int i = 0; i < length; i++) {
@@ -39,57 +40,51 @@ static int pick_junction(rope *r, int length, int split) {
     return chosen;
 }
 
-void rope_rejoin(rope *r, flip split) {
+void candidate_rejoin(candidate *r, flip split) {
     int side = split.pattern == TOP_AND_BOTTOM ? RIGHT : UP;
     if (rng_next(&r->random) & 1)
         side = opposite(side);
-    rope_toggle_face(r, split.face);
+    candidate_toggle_face(r, split.face);
     int length = trace_loop(r, split.face + r->corner_offset[side], along_side(side));
     int junction = pick_junction(r, length, split.face);
-    int change = junction ? split.violations + rope_violation_change(r, junction) : 1;
-    rope_toggle_face(r, change > 0 ? split.face : junction);
+    int change = junction ? split.violations + candidate_violation_change(r, junction) : 1;
+    candidate_toggle_face(r, change > 0 ? split.face : junction);
     if (change > 0)
         return;
     r->violations += change;
-    rope_refresh_around(r, split.face);
-    rope_refresh_around(r, junction);
+    candidate_refresh_around(r, split.face);
+    candidate_refresh_around(r, junction);
 }
 
 /* Lays the shortest way through unused cells between two loose ends. One always exists: the way
  * that was just taken up. */
-static void bridge(rope *r, int from, int to) {
+static void bridge(candidate *r, int from, int to) {
     const board *board = r->board;
-    int queued = 0, spin = rng_below(&r->random, DIRECTIONS);
-    r->queue[queued++] = from;
-    r->seen[from] = ++r->stamp;
-    for (int head = 0; r->seen[to] != r->stamp; head++) {
-        for (int turn = 0; turn < DIRECTIONS; turn++) {
-            int direction = turned(spin, turn), next = r->queue[head] + board->step[direction];
-            if (r->seen[next] == r->stamp || (r->sides[next] && next != to) ||
-                !problem_contains(board->problem, board_cell(board, next)))
-                continue;
-            r->seen[next] = r->stamp;
-            r->entered_by[next] = (uint8_t)direction;
-            r->queue[queued++] = next;
-        }
+    bfs *search = &r->search;
+    search->spin = rng_below(&r->random, DIRECTIONS);
+    for (int cell = bfs_start(search, from); !bfs_has_reached(search, to);
+         cell = bfs_next(search)) {
+        assert(cell);
+        if (cell == from || (!r->sides[cell] && board_contains(board, board_cell(board, cell))))
+            bfs_spread(search, cell, ALL_SIDES);
     }
-    for (int cell = to; cell != from; cell -= board->step[r->entered_by[cell]])
-        toggle_side(board, r->sides, cell, opposite(r->entered_by[cell]));
+    for (int cell = to; cell != from; cell = bfs_parent(search, cell))
+        toggle_side(board, r->sides, cell, bfs_way_back(search, cell));
 }
 
 /* Lists the path in `cells`, and picks a trip away from the line; short ones are likelier. */
-static void pick_trip(rope *r, int line, int *first, int *last) {
+static void pick_trip(candidate *r, int line, int *first, int *last) {
     const board *board = r->board;
     int axis = line < board->rows ? GW_ROW : GW_COLUMN, previous = -1, best = INT32_MAX;
     route_from_sides(&r->scratch, board, r->sides);
     *first = *last = rng_below(&r->random, r->steps);
     r->cells[0] = board->start;
+    for (walk w = walk_along(board, &r->scratch); walk_on(&w);)
+        r->cells[w.steps] = w.cell;
     for (int i = 0; i <= r->steps; i++) {
-        if (i > 0)
-            r->cells[i] = r->cells[i - 1] + board->step[direction_of(r->scratch.moves[i - 1])];
         if (line_of(board_cell(board, r->cells[i]), axis) + axis * board->rows != line)
             continue;
-        int score = (i - previous) * rng_between(&r->random, 1, 100);
+        int score = (i - previous) * rng_between(&r->random, 1, TRIP_NOISE);
         if (previous >= 0 && i > previous + 1 && score < best) {
             best = score;
             *first = previous;
@@ -101,7 +96,7 @@ static void pick_trip(rope *r, int line, int *first, int *last) {
     }
 }
 
-void rope_shortcut(rope *r, int line) {
+void candidate_shortcut(candidate *r, int line) {
     int first = 0, last = 0;
     pick_trip(r, line, &first, &last);
     first -= rng_between(&r->random, 1, SHORTCUT_MARGIN);
@@ -111,5 +106,5 @@ void rope_shortcut(rope *r, int line) {
     for (int i = first; i < last; i++)
         toggle_side(r->board, r->sides, r->cells[i], direction_of(r->scratch.moves[i]));
     bridge(r, r->cells[first], r->cells[last]);
-    rope_recount(r);
+    candidate_recount(r);
 }

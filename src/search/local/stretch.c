@@ -1,6 +1,11 @@
 #include "search/local/stretch.h"
 
-#include "search/local/stretcher.h"
+#include "search/local/fetch.h"
+#include "search/local/reroute.h"
+
+enum { FETCHING_PERCENT = 60 }; /* of the attempts with required cells */
+/* The score of a step while wandering, in sixteenths of a step from the goal. */
+enum { PER_DISTANCE = 16, PER_FREE_NEIGHBOUR = -8, NOISE_BITS = 4 };
 
 static unsigned unseen_sides(const board *board, const uint8_t *entered, int cell) {
     unsigned sides = 0;
@@ -15,10 +20,10 @@ static int pick_wandering_step(stretcher *s, const uint8_t *entered, int cell) {
     int chosen = -1, best = INT32_MIN;
     uint64_t bits = rng_next(s->random);
     for (unsigned sides = unseen_sides(board, entered, cell); sides;
-         sides &= sides - 1, bits >>= 4) {
+         sides &= sides - 1, bits >>= NOISE_BITS) {
         int direction = first_direction(sides), next = cell + board->step[direction];
-        int score = 16 * board->distance[next] + (int)(bits & 15) -
-                    8 * direction_count(unseen_sides(board, entered, next));
+        int score = PER_DISTANCE * board->distance[next] + (int)(bits % (1 << NOISE_BITS)) +
+                    PER_FREE_NEIGHBOUR * direction_count(unseen_sides(board, entered, next));
         if (next != board->goal && score > best) {
             best = score;
             chosen = direction;
@@ -54,24 +59,28 @@ static int wander(stretcher *s, uint8_t *entered, int target) {
 
 /* Lays the walk and the way home. Where that meets the walk, it overwrites the walk's next step,
  * which drops the loop. */
-static void lay_first_path(stretcher *s, uint8_t *walk, int target) {
+static void lay_first_path(stretcher *s, uint8_t *exits, route *scratch, int target) {
     const board *board = s->board;
     for (int cell = 0; cell < board->size; cell++)
         s->leaves[cell] = FREE;
     int turning_point = wander(s, s->leaves, target);
     for (int cell = turning_point; cell != board->start; cell -= board->step[s->leaves[cell]])
-        walk[cell - board->step[s->leaves[cell]]] = s->leaves[cell];
-    for (int cell = turning_point; cell != board->goal; cell += board->step[walk[cell]])
-        walk[cell] = (uint8_t)direction_to_goal(board, cell, NULL);
+        exits[cell - board->step[s->leaves[cell]]] = s->leaves[cell];
+    route_shortest(scratch, board, turning_point, NULL);
+    for (walk w = walk_along(board, scratch); walk_on(&w);)
+        exits[w.from] = (uint8_t)w.direction;
+    exits[board->goal] = NO_MOVE;
+    route_from_exits(scratch, board, exits);
     for (int cell = 0; cell < board->size; cell++) {
         s->leaves[cell] = FREE;
         s->missed += worth_of(board, cell, RIGHT) + (board->required[cell] >> DOWN & 1);
     }
-    for (int cell = board->start; cell != board->goal; cell = successor(s, cell), s->steps++) {
-        s->leaves[cell] = walk[cell];
-        s->missed -= worth_of(board, cell, walk[cell]);
+    for (walk w = walk_along(board, scratch); walk_on(&w);) {
+        s->leaves[w.from] = (uint8_t)w.direction;
+        s->missed -= worth_of(board, w.from, w.direction);
     }
     s->leaves[board->goal] = NO_MOVE;
+    s->steps = scratch->steps;
     s->missed--;
 }
 
@@ -108,20 +117,21 @@ static void widen(stretcher *s) {
 
 bool stretch_path(job *job, const board *board, rng *random, uint64_t budget, route *best) {
     stretcher s = {job, board, random, .leaves = NEW_ARRAY(job, uint8_t, board->size)};
-    if (!s.leaves)
+    uint8_t *exits = NEW_ARRAY(job, uint8_t, board->size);
+    if (!s.leaves || !exits)
         return false;
     /* Required cells are met either by trips from a short path, or by going nearly everywhere. */
-    bool fetches = board->has_required && rng_percent(random, 60);
-    int target = board->has_required ? board->max_steps : board->min_steps;
-    lay_first_path(&s, (uint8_t *)best->moves, fetches ? 0 : target);
+    bool fetches = board_has(board, FEATURE_REQUIRED) && rng_percent(random, FETCHING_PERCENT);
+    int target = board_has(board, FEATURE_REQUIRED) ? board->max_steps : board->min_steps;
+    lay_first_path(&s, exits, best, fetches ? 0 : target);
+    job_release(job, exits);
     if (fetches)
         fetch_required(&s);
     widen(&s);
     while (!is_finished(&s) && s.work < budget && !job_failed(job))
         mend(&s);
-    best->steps = 0;
-    for (int cell = board->start; cell != board->goal; cell = successor(&s, cell))
-        best->moves[best->steps++] = MOVE_LETTERS[s.leaves[cell]];
+    route_from_exits(best, board, s.leaves);
+    assert(best->steps == s.steps);
     job_count(job, COUNTER_REROUTES, s.reroutes);
     job_release(job, s.leaves);
     return is_finished(&s);

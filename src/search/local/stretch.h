@@ -2,7 +2,7 @@
 #ifndef GW_SEARCH_LOCAL_STRETCH_H
 #define GW_SEARCH_LOCAL_STRETCH_H
 
-#include "search/route.h"
+#include "instance/route.h"
 
 /* One attempt of about `budget` search steps, beyond a fixed cost for each cell. It ignores row
  * and column counts. Returns whether `best` is a solution; if not, it is the near miss. */

@@ -2,7 +2,7 @@
 #ifndef GW_SEARCH_LOCAL_STRETCHER_H
 #define GW_SEARCH_LOCAL_STRETCHER_H
 
-#include "search/route.h"
+#include "instance/route.h"
 
 enum { NO_MOVE = DIRECTIONS, FREE = DIRECTIONS + 1 };
 
@@ -35,11 +35,5 @@ static inline int worth_of(const board *board, int cell, int direction) {
 static inline bool is_finished(const stretcher *s) {
     return s->missed == 0 && s->steps >= s->board->min_steps;
 }
-
-/* reroute.c: reroutes a short piece once beside each free cell and each missed link. */
-void mend(stretcher *s);
-
-/* fetch.c: sends the path out to each required cell and back, where there is a way. */
-void fetch_required(stretcher *s);
 
 #endif

@@ -1,0 +1,70 @@
+/* Runs each phase for all rules, so that the proofs come in the order in which their reasons are
+ * easiest to follow. */
+#include "compile/compile.h"
+
+#include <string.h>
+
+#include "compile/split.h"
+#include "model/path.h"
+#include "rules/catalogue.h"
+
+static bool run_phase(compiler *c, phase phase) {
+    for (size_t i = 0; i < RULE_COUNT && !job_failed(c->job); i++)
+        if (RULES[i]->phases[phase] && (RULES[i]->always || (RULES[i]->features & c->stated)))
+            RULES[i]->phases[phase](c);
+    return !job_failed(c->job);
+}
+
+static void place_marks(const gw_problem *problem, board *board) {
+    mark mark;
+    for (size_t cursor = 0; problem->marks_added && problem_next_mark(problem, &cursor, &mark);)
+        for (size_t i = 0; i < RULE_COUNT; i++)
+            for (unsigned bits = mark.bits & RULES[i]->marks; bits; bits &= bits - 1)
+                RULES[i]->place_mark(board, board_index(board, mark.cell),
+                                     mark_direction(bits & (0U - bits)));
+}
+
+static compiler begin(job *job, const gw_problem *problem, board *board) {
+    return (compiler){.job = job,
+                      .problem = problem,
+                      .board = board,
+                      .stated = stated_features(problem, problem->marks_added)};
+}
+
+static bool build_board(compiler *c) {
+    if (!board_init(c->job, c->problem->rows, c->problem->cols, c->board))
+        return false;
+    c->board->features = c->stated;
+    place_marks(c->problem, c->board);
+    return run_phase(c, PLACE);
+}
+
+bool state_on_board(job *job, const gw_problem *problem, board *board) {
+    compiler c = begin(job, problem, board);
+    return build_board(&c);
+}
+
+/* The one candidate is the start alone, so the verifier has the whole answer. */
+static bool compile_single_cell(job *job, const gw_problem *problem, legs *legs) {
+    *legs = (struct legs){.first = problem->start};
+    if (verify_cells(job, problem, &problem->start, 1) || job->status != GW_WRONG)
+        return !job_failed(job);
+    char broken[MESSAGE_SIZE];
+    memcpy(broken, job->context->message, sizeof broken);
+    job_recover(job);
+    return job_prove_none(job, "single-cell", "the start is the goal, so %s", broken);
+}
+
+bool compile(job *job, const gw_problem *problem, instance *instance) {
+    *instance = (struct instance){.form = AS_LEGS};
+    compiler c = begin(job, problem, &instance->board);
+    if (!run_phase(&c, SCREEN))
+        return false;
+    if (same_cell(problem->start, problem->goal))
+        return compile_single_cell(job, problem, &instance->legs);
+    if (splits_into_legs(c.stated))
+        return split_into_legs(&c, &instance->legs);
+    instance->form = AS_BOARD;
+    return build_board(&c) && run_phase(&c, PRUNE) && measure_board(&c) && run_phase(&c, DEDUCE) &&
+           fix_lengths(&c) && run_phase(&c, CHECK) && run_phase(&c, SIMPLIFY);
+}

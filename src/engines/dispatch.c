@@ -1,0 +1,164 @@
+/* The favourite is the cheapest engine whose cost can be foreseen and which fits in memory. The
+ * others may be lucky, so they first get tries of growing effort, up to a small share of its cost.
+ * An engine that runs out of memory drops out, and the choice is made again. */
+#include "engines/dispatch.h"
+
+#include <string.h>
+
+const engine *const ENGINES[] = {&MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &DEPTH_FIRST_ENGINE,
+                                 &SEARCH_ENGINE,   &SPARSE_ENGINE,        &DENSE_ENGINE};
+const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
+
+static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;
+static const double SHARE_FOR_TRIES = 1.0 / 16;
+static const double ROUGHNESS = 100;    /* how far too high a rough estimate may be */
+static const double SURELY_FITS = 64e3; /* bytes */
+
+typedef struct runner {
+    const engine *engine;
+    estimate estimate;
+    job scope;
+    void *state;
+    bool dropped;
+} runner;
+
+typedef struct race {
+    job *job;
+    const instance *instance;
+    const request *asked;
+    request request; /* with its paths passing through here */
+    bool has_delivered;
+    runner runners[ARRAY_LENGTH(ENGINES)];
+    size_t count;
+    char shortage[MESSAGE_SIZE]; /* why the last one dropped out */
+} race;
+
+bool engine_takes(const engine *engine, const instance *instance, question question) {
+    return engine->form == instance->form && (engine->questions & question) &&
+           !(instance_features(instance) & ~engine->features);
+}
+
+/* Once a path has gone out, another engine could repeat it. Counting starts afresh with each. */
+static bool pass_on(void *user, const route *route) {
+    race *c = user;
+    c->has_delivered |= c->request.question != ASK_COUNT;
+    return c->asked->receive(c->asked->user, route);
+}
+
+static bool fits(job *job, estimate estimate) {
+    return estimate.bytes <= SURELY_FITS || estimate.bytes <= job_memory_left(job);
+}
+
+static runner *find_favourite(race *c) {
+    runner *best = NULL;
+    for (runner *e = c->runners; e < c->runners + c->count; e++)
+        if (!e->dropped && e->estimate.effort < (best ? best->estimate.effort : UNBOUNDED) &&
+            fits(c->job, e->estimate))
+            best = e;
+    return best;
+}
+
+/* How much effort the tries of an engine may grow to. */
+static double limit_of_tries(const runner *e, const runner *favourite) {
+    if (e->dropped || e == favourite)
+        return 0;
+    if (!favourite)
+        return e->estimate.patience;
+    double share = favourite->estimate.effort * SHARE_FOR_TRIES;
+    if (e->estimate.effort == UNBOUNDED)
+        return MIN(share, e->estimate.patience);
+    return e->estimate.is_rough && e->estimate.effort < ROUGHNESS * favourite->estimate.effort
+               ? share
+               : 0;
+}
+
+static void release(runner *e, job *job) {
+    job_end(&e->scope);
+    e->scope = job_nested(job);
+    e->state = NULL;
+}
+
+/* Returns whether the race is over. */
+static bool give_turn(race *c, runner *e, double effort) {
+    c->job->context->engine = e->engine->name;
+    bool finished = e->engine->run(&e->scope, c->instance, &c->request, effort, &e->state);
+    if (e->scope.status != GW_MEMORY_LIMIT || c->has_delivered || job_failed(c->job))
+        return finished || job_failed(&e->scope) || job_failed(c->job);
+    memcpy(c->shortage, c->job->context->message, sizeof c->shortage);
+    job_recover(&e->scope);
+    release(e, c->job);
+    e->dropped = true;
+    return false;
+}
+
+static bool run_tries(race *c, const runner *favourite, double most) {
+    double effort = MIN(FIRST_EFFORT, most);
+    for (size_t players = 1; players > 0; effort *= EFFORT_GROWTH) {
+        players = 0;
+        for (runner *e = c->runners; e < c->runners + c->count; e++)
+            players += limit_of_tries(e, favourite) > effort;
+        for (runner *e = c->runners; e < c->runners + c->count; e++) {
+            double limit = limit_of_tries(e, favourite);
+            bool alone = players == 1 && limit == UNBOUNDED;
+            if (limit > effort && give_turn(c, e, alone ? most : MIN(effort, most)))
+                return true;
+            if (limit > effort && alone)
+                return false;
+        }
+        if (effort >= most)
+            break;
+    }
+    return false;
+}
+
+/* Names the least memory that would have done. */
+static void fail_for_memory(race *c) {
+    const runner *least = NULL;
+    for (const runner *e = c->runners; e < c->runners + c->count; e++)
+        if (!e->dropped && e->estimate.effort < UNBOUNDED &&
+            (!least || e->estimate.bytes * (e->estimate.is_rough ? 2 : 1) <
+                           least->estimate.bytes * (least->estimate.is_rough ? 2 : 1)))
+            least = e;
+    if (least && !job_afford(c->job, least->estimate.bytes, least->estimate.advice))
+        return;
+    if (*c->shortage)
+        job_fail(c->job, GW_MEMORY_LIMIT, "%s", c->shortage);
+    else
+        job_fail(c->job, GW_INTERNAL_ERROR, "no engine takes this problem; please report it");
+}
+
+static bool run_race(race *c, double effort) {
+    for (;;) {
+        runner *favourite = find_favourite(c);
+        if (run_tries(c, favourite, effort))
+            return true;
+        if (!favourite) {
+            if (effort == UNBOUNDED || *c->shortage)
+                fail_for_memory(c);
+            return false;
+        }
+        for (runner *e = c->runners; e < c->runners + c->count; e++)
+            if (e->state)
+                release(e, c->job);
+        bool over = give_turn(c, favourite, effort);
+        if (over || !favourite->dropped)
+            return over;
+    }
+}
+
+bool dispatch(job *job, const instance *instance, const request *request, double effort) {
+    race c = {job, instance, request, *request, .count = 0};
+    c.request.receive = pass_on;
+    c.request.user = &c;
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        const engine *engine = ENGINES[i];
+        if (engine_takes(engine, instance, request->question))
+            c.runners[c.count++] = (runner){
+                engine, engine->estimate ? engine->estimate(job, instance, request) : (estimate){0},
+                .scope = job_nested(job)};
+    }
+    bool answered = run_race(&c, effort);
+    while (c.count > 0)
+        job_end(&c.runners[--c.count].scope);
+    return answered && !job_failed(job);
+}

@@ -1,0 +1,58 @@
+/* What an engine is asked, and what it must say about itself. */
+#ifndef GW_ENGINES_ENGINE_H
+#define GW_ENGINES_ENGINE_H
+
+#include <math.h>
+
+#include "count/numbers.h"
+#include "instance/instance.h"
+#include "instance/route.h"
+
+typedef enum question {
+    ASK_ANY = 1,   /* one path */
+    ASK_FIRST = 2, /* the one that a depth-first search in `order` meets first */
+    ASK_LIST = 4,
+    ASK_COUNT = 8,
+    ASK_SAMPLE = 16
+} question;
+
+typedef struct request {
+    question question;
+    const int *order;
+    uint64_t samples;
+    histogram *counts;
+    route_fn *receive; /* verifies each path and passes it on; false means stop */
+    void *user;
+} request;
+
+/* Effort is in nanoseconds of typical work, but is counted in steps, so runs repeat exactly. */
+#define UNBOUNDED ((double)INFINITY)
+static const double QUICK_LOOK = 3e7;
+
+typedef struct estimate {
+    double effort; /* to finish, or UNBOUNDED if it cannot be foreseen */
+    double bytes;
+    bool is_rough;      /* the work may turn out far less */
+    double patience;    /* how much effort is worth a try if no engine is sure to finish */
+    const char *advice; /* if the bytes do not fit */
+} estimate;
+
+typedef struct engine {
+    const char *name;
+    form form;
+    unsigned questions;
+    unsigned features; /* it gets no instance with any other */
+    /* NULL if it is always immediate. */
+    estimate (*estimate)(job *job, const instance *instance, const request *request);
+    /* Returns whether it has finished within about `effort`. It may then be called again with the
+     * same job and more effort; `*state` starts as NULL and is its own. Fails with GW_NONE if a
+     * question for paths has none. */
+    bool (*run)(job *job, const instance *instance, const request *request, double effort,
+                void **state);
+} engine;
+
+/* Each is in the file of its name. */
+extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, DEPTH_FIRST_ENGINE, SEARCH_ENGINE,
+    SPARSE_ENGINE, DENSE_ENGINE;
+
+#endif

@@ -1,0 +1,116 @@
+/* Clause learning with local search. It finds paths, and counts or samples them by listing all. */
+#include "search/search.h"
+
+#include <string.h>
+
+#include "base/vector.h"
+#include "engines/engine.h"
+
+static const double NS_PER_ASSIGNMENT = 60;
+static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the shortest try */
+static const double BOOST = 4;                /* of the effort, where few paths are likely */
+
+static bool has_few_paths(const board *board, const request *request) {
+    return board_has(board, FEATURE_COUNTS) || (request->counts && request->counts->request.up_to);
+}
+
+static estimate estimate_work(job *job, const instance *instance, const request *request) {
+    (void)job;
+    const board *board = &instance->board;
+    estimate estimate = {.effort = UNBOUNDED, .patience = UNBOUNDED};
+    if (request->question & (ASK_COUNT | ASK_SAMPLE) && !has_few_paths(board, request))
+        estimate.patience = board->features ? QUICK_LOOK : 0;
+    return estimate;
+}
+
+typedef struct lister {
+    job *job;
+    const request *request;
+    listing listing;
+    uint64_t listed;
+    ints routes; /* for sampling: each is its row, column and steps, and then its moves */
+    ints starts;
+} lister;
+
+enum { ROUTE_ROW, ROUTE_COLUMN, ROUTE_STEPS, ROUTE_MOVES };
+
+static bool count_route(void *user, const route *route) {
+    lister *l = user;
+    mpz_ptr ways = histogram_entry(l->request->counts, route->steps);
+    mpz_add_ui(ways, ways, 1);
+    return l->request->receive(l->request->user, route) &&
+           ++l->listed != l->request->counts->request.up_to;
+}
+
+static bool keep_route(void *user, const route *route) {
+    lister *l = user;
+    int size = ROUTE_MOVES + route->steps / (int)sizeof(int) + 1;
+    if (!ints_push(l->job, &l->starts, l->routes.count) || !ints_reserve(l->job, &l->routes, size))
+        return false;
+    int *kept = l->routes.items + l->routes.count;
+    kept[ROUTE_ROW] = route->first.row;
+    kept[ROUTE_COLUMN] = route->first.col;
+    kept[ROUTE_STEPS] = route->steps;
+    memcpy(kept + ROUTE_MOVES, route->moves, (size_t)route->steps);
+    l->routes.count += size;
+    return true;
+}
+
+static void draw_samples(lister *l) {
+    for (uint64_t drawn = 0; drawn < l->request->samples; drawn++) {
+        int *kept =
+            l->routes.items + l->starts.items[rng_below(&l->job->context->random, l->starts.count)];
+        route route = {
+            {kept[ROUTE_ROW], kept[ROUTE_COLUMN]}, (char *)(kept + ROUTE_MOVES), kept[ROUTE_STEPS]};
+        if (!l->request->receive(l->request->user, &route))
+            return;
+    }
+}
+
+static bool list(job *job, const board *board, const request *request, double effort,
+                 void **state) {
+    lister *l = *state ? *state : NEW_ARRAY(job, lister, 1);
+    if (!l)
+        return false;
+    if (!*state) {
+        *state = l;
+        *l = (lister){job, request, .listing = {.portfolio = {job, board, .seed = 0}}};
+        if (request->counts)
+            histogram_reset(request->counts);
+    }
+    double work = effort / NS_PER_ASSIGNMENT;
+    if (request->question != ASK_LIST)
+        work =
+            work * (has_few_paths(board, request) ? BOOST : 1) + ASSIGNMENTS_PER_CELL * board->size;
+    uint64_t budget = work < (double)INT64_MAX ? (uint64_t)work : UNLIMITED;
+    if (request->question == ASK_LIST)
+        return listing_run(&l->listing, budget, request->receive, request->user);
+    if (request->question == ASK_COUNT)
+        return listing_run(&l->listing, budget, count_route, l) || job_take_none(job);
+    bool listed = listing_run(&l->listing, budget, keep_route, l);
+    if (listed)
+        draw_samples(l);
+    return listed;
+}
+
+static bool run(job *job, const instance *instance, const request *request, double effort,
+                void **state) {
+    const board *board = &instance->board;
+    if (!(request->question & (ASK_ANY | ASK_FIRST)))
+        return list(job, board, request, effort, state);
+    route found;
+    if (route_init(job, board, &found) &&
+        (request->question == ASK_FIRST ? search_first(job, board, request->order, &found)
+                                        : search_any(job, board, &found)))
+        request->receive(request->user, &found);
+    return true;
+}
+
+const engine SEARCH_ENGINE = {
+    .name = "search",
+    .form = AS_BOARD,
+    .questions = ASK_ANY | ASK_FIRST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
+    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED,
+    .estimate = estimate_work,
+    .run = run,
+};

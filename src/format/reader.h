@@ -1,0 +1,20 @@
+/* A position in a decoded text. */
+#ifndef GW_FORMAT_READER_H
+#define GW_FORMAT_READER_H
+
+#include "text/scanner.h"
+
+struct gw_reader {
+    gw_format format; /* as asked for */
+    gw_format section_format;
+    size_t at, section_end, next_section, size;
+    bool started;
+    char text[]; /* followed by a zero */
+};
+
+/* All that has not been read. */
+static inline scanner reader_rest(job *job, const gw_reader *reader) {
+    return (scanner){job, reader->text, reader->text + reader->at, reader->text + reader->size};
+}
+
+#endif

@@ -1,0 +1,41 @@
+#include "instance/board.h"
+
+void board_close_side(board *board, int cell, int direction) {
+    if (board->open[cell] >> direction & 1)
+        toggle_side(board, board->open, cell, direction);
+}
+
+void board_close_cell(board *board, int cell) {
+    while (board->open[cell])
+        toggle_side(board, board->open, cell, first_direction(board->open[cell]));
+}
+
+bool board_init(job *job, int rows, int cols, board *board) {
+    int stride = cols + 2;
+    *board = (struct board){.rows = rows,
+                            .cols = cols,
+                            .stride = stride,
+                            .size = (rows + 2) * stride,
+                            .step = {[UP] = -stride, [RIGHT] = 1, [DOWN] = stride, [LEFT] = -1}};
+    board->open = NEW_ARRAY(job, uint8_t, board->size);
+    board->required = NEW_ARRAY(job, uint8_t, board->size);
+    board->distance = NEW_ARRAY(job, int, board->size);
+    if (job_failed(job))
+        return false;
+    for (int row = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++)
+            board->open[board_index(board, (gw_cell){row, col})] =
+                (uint8_t)((row > 0) << UP | (col + 1 < cols) << RIGHT | (row + 1 < rows) << DOWN |
+                          (col > 0) << LEFT);
+    return true;
+}
+
+int most_crossings(const board *board, int axis, int line) {
+    int most = board_lines(board, !axis);
+    for (int side = line; side <= line + 1; side++) {
+        int clue = board_clue(board, axis, side);
+        if (clue != GW_NO_CLUE)
+            most = MIN(most, clue);
+    }
+    return most - ((most & 1) != cut_separates_ends(board, axis, line));
+}

@@ -1,0 +1,97 @@
+/* The usable graph of a problem, and the rules that still bind on it. */
+#ifndef GW_INSTANCE_BOARD_H
+#define GW_INSTANCE_BOARD_H
+
+#include "base/job.h"
+#include "model/direction.h"
+#include "model/features.h"
+
+/* Flags of a cell in `required`, above its directions. */
+enum {
+    MUST_VISIT = 1 << DIRECTIONS,
+    UNAVOIDABLE = MUST_VISIT << 1, /* every path visits it anyway */
+    ALL_SIDES = MUST_VISIT - 1
+};
+
+/* A rectangle that the path crosses in one stretch, from its `first` cell on. */
+typedef struct stage {
+    int top, left, bottom, right; /* inclusive */
+    int first, cells;
+} stage;
+
+/* Cells are numbered in row order with a ring of closed cells around them, so every usable cell
+ * has four neighbours, and 0 is no cell. */
+typedef struct board {
+    unsigned features;
+    int rows, cols, stride, size;
+    int step[DIRECTIONS];
+    int start, goal;
+    gw_cell start_at, goal_at;
+    uint8_t *open;     /* by cell: the directions that may be taken; none if the cell is useless */
+    uint8_t *required; /* by cell: the directions that must be taken, and flags */
+    int *distance;     /* by usable cell: the fewest steps to the goal */
+    int usable;        /* cells */
+    int min_steps, max_steps; /* both have the parity that every path has */
+    const int32_t *clues[2];  /* by axis; NULL if it has none */
+    stage *stages;
+    int stage_count;
+} board;
+
+/* With every step open, and no ends yet. */
+bool board_init(job *job, int rows, int cols, board *board);
+void board_close_side(board *board, int cell, int direction);
+void board_close_cell(board *board, int cell);
+
+/* Whether it has any of these. */
+static inline bool board_has(const board *board, unsigned features) {
+    return board->features & features;
+}
+
+static inline int board_index(const board *board, gw_cell cell) {
+    return (cell.row + 1) * board->stride + cell.col + 1;
+}
+
+static inline gw_cell board_cell(const board *board, int index) {
+    return (gw_cell){index / board->stride - 1, index % board->stride - 1};
+}
+
+static inline bool board_contains(const board *board, gw_cell cell) {
+    return cell.row >= 0 && cell.row < board->rows && cell.col >= 0 && cell.col < board->cols;
+}
+
+static inline int board_lines(const board *board, int axis) {
+    return axis == GW_ROW ? board->rows : board->cols;
+}
+
+static inline int cell_in_line(const board *board, int axis, int line, int offset) {
+    return board_index(board, axis == GW_ROW ? (gw_cell){line, offset} : (gw_cell){offset, line});
+}
+
+static inline int board_clue(const board *board, int axis, int line) {
+    return board->clues[axis] ? board->clues[axis][line] : GW_NO_CLUE;
+}
+
+/* 0 for the start's colour on a chessboard, else 1. */
+static inline int board_colour(const board *board, gw_cell cell) {
+    return (cell.row + cell.col + board->start_at.row + board->start_at.col) & 1;
+}
+
+static inline bool board_is_end(const board *board, int cell) {
+    return cell == board->start || cell == board->goal;
+}
+
+/* Toggles one step in an array of direction sets, at both of its cells. */
+static inline void toggle_side(const board *board, uint8_t *sides, int cell, int direction) {
+    sides[cell] ^= (uint8_t)(1U << direction);
+    sides[cell + board->step[direction]] ^= (uint8_t)(1U << opposite(direction));
+}
+
+/* Whether the cut behind `line` has the start on one side and the goal on the other. */
+static inline bool cut_separates_ends(const board *board, int axis, int line) {
+    return (line_of(board->start_at, axis) <= line) != (line_of(board->goal_at, axis) <= line);
+}
+
+/* How often the path can cross the cut behind `line`, by the counts and parity. */
+int most_crossings(const board *board, int axis, int line);
+
+#endif

@@ -1,0 +1,20 @@
+/* The kinds of rule that a problem states, an instance still has, and an engine or format takes. */
+#ifndef GW_MODEL_FEATURES_H
+#define GW_MODEL_FEATURES_H
+
+typedef enum feature {
+    FEATURE_OTHER_ENDS = 1 << 0, /* than the top left and the bottom right */
+    FEATURE_MONOTONE = 1 << 1,
+    FEATURE_MIN_STEPS = 1 << 2,
+    FEATURE_MAX_STEPS = 1 << 3,
+    FEATURE_COUNTS = 1 << 4,
+    FEATURE_BLOCKS = 1 << 5,
+    FEATURE_VISITS = 1 << 6,
+    FEATURE_LINKS = 1 << 7,
+    FEATURE_WALLS = 1 << 8,
+
+    FEATURE_STEPS = FEATURE_MIN_STEPS | FEATURE_MAX_STEPS,
+    FEATURE_REQUIRED = FEATURE_VISITS | FEATURE_LINKS
+} feature;
+
+#endif

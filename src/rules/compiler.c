@@ -1,0 +1,68 @@
+#include "rules/compiler.h"
+
+#include <inttypes.h>
+
+#include "base/buffer.h"
+#include "instance/blocks.h"
+#include "instance/distance.h"
+
+bool check_lengths(const compiler *c, int64_t shortest, int64_t longest) {
+    if (c->most < shortest)
+        return job_prove_none(c->job, "too-few-steps",
+                              "the goal is %" PRId64 " step%s away, and the rules allow %" PRId64,
+                              shortest, plural(shortest), c->most);
+    if (c->least == c->most && (c->least - shortest) % 2)
+        return job_prove_none(c->job, "parity",
+                              "on a chessboard the ends have %s, so every path has an %s number of "
+                              "steps, and the rules ask for %" PRId64,
+                              shortest % 2 ? "different colours" : "the same colour",
+                              shortest % 2 ? "odd" : "even", c->least);
+    return c->least <= longest || job_prove_none(c->job, "too-many-steps",
+                                                 "the usable cells have room for %" PRId64
+                                                 " step%s, and the rules ask for %" PRId64,
+                                                 longest, plural(longest), c->least);
+}
+
+bool measure_board(compiler *c) {
+    board *board = c->board;
+    bool monotone = board_has(board, FEATURE_MONOTONE);
+    if (!measure_distances(c->job, board, board->goal, board->distance))
+        return false;
+    c->shortest = board->distance[board->start];
+    if (c->shortest == FAR ||
+        (monotone && c->shortest != cell_distance(board->start_at, board->goal_at)))
+        return job_prove_none(c->job, "unreachable", "no way leads from the start to the goal");
+    c->longest = monotone ? c->shortest : trim_to_blocks(c->job, board);
+    return !job_failed(c->job) && check_lengths(c, c->shortest, c->longest);
+}
+
+static bool trim_distant_cells(compiler *c) {
+    board *board = c->board;
+    int *from_start = NEW_ARRAY(c->job, int, board->size);
+    if (!from_start || !measure_distances(c->job, board, board->start, from_start))
+        return false;
+    for (int cell = 0; cell < board->size; cell++)
+        if (from_start[cell] + board->distance[cell] > board->max_steps)
+            board_close_cell(board, cell);
+    job_release(c->job, from_start);
+    int room = trim_to_blocks(c->job, board);
+    return !job_failed(c->job) && check_lengths(c, c->shortest, room);
+}
+
+/* Between fixed ends the monotone paths are the shortest ones, so a cap on the steps says it all.
+ */
+bool fix_lengths(compiler *c) {
+    board *board = c->board;
+    bool monotone = board_has(board, FEATURE_MONOTONE);
+    board->min_steps = (int)MAX(c->least + ((c->least - c->shortest) & 1), c->shortest);
+    board->max_steps = (int)MIN(c->most - ((c->most - c->shortest) & 1), c->longest);
+    board->features &= ~(unsigned)FEATURE_STEPS;
+    board->features |= board->min_steps > c->shortest ? FEATURE_MIN_STEPS : 0;
+    board->features |= board->max_steps < c->longest || monotone ? FEATURE_MAX_STEPS : 0;
+    return (board->max_steps >= c->longest / 2 && !monotone) || trim_distant_cells(c);
+}
+
+bool blame_cell(const compiler *c, const char *reason, int cell, const char *fault) {
+    gw_cell at = board_cell(c->board, cell);
+    return job_prove_none(c->job, reason, "cell (%d,%d) %s", at.row, at.col, fault);
+}

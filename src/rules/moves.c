@@ -1,0 +1,34 @@
+/* moves monotone: the path goes only right and down. */
+#include "rules/rule.h"
+
+static bool read_moves(scanner line, gw_problem *problem) {
+    span word = scan_word(&line);
+    problem->monotone = span_is(word, "monotone");
+    if (!problem->monotone && !span_is(word, "orthogonal"))
+        return scan_fail(&line, word.begin, "expected orthogonal or monotone, found %s",
+                         quote(word).text);
+    return scan_end(&line, "the kind of move");
+}
+
+static unsigned stated(const gw_problem *problem) {
+    return problem->monotone ? FEATURE_MONOTONE : 0;
+}
+
+static void write_lines(buffer *out, const gw_problem *problem) {
+    buffer_put(out, problem->monotone ? "moves monotone\n" : "");
+}
+
+static void screen(compiler *c) {
+    gw_cell start = c->problem->start, goal = c->problem->goal;
+    if (goal.row < start.row || goal.col < start.col)
+        job_prove_none(c->job, "unreachable", "the goal lies above or left of the start");
+}
+
+const rule MOVES_RULE = {
+    .features = FEATURE_MONOTONE,
+    .words = "monotone moves",
+    .keywords = {{"moves", false, read_moves}},
+    .stated = stated,
+    .write = write_lines,
+    .phases = {[SCREEN] = screen},
+};

@@ -1,0 +1,56 @@
+/* steps N, steps A..B, steps all: the path's length. Other rules narrow it further, and fix_lengths
+ * keeps what still binds. */
+#include <inttypes.h>
+
+#include "rules/rule.h"
+
+static bool read_steps(scanner line, gw_problem *problem) {
+    span least = scan_word(&line);
+    if (span_is(least, "all")) {
+        problem->all_cells = true;
+        return scan_end(&line, "the steps");
+    }
+    span most = least;
+    const char *dots = memchr(least.begin, '.', (size_t)(line.end - least.begin));
+    if (dots && dots + 1 < line.end && dots[1] == '.' && dots <= peek_word(&line).begin) {
+        least.end = MIN(least.end, dots);
+        line.at = dots + 2;
+        most = scan_word(&line);
+    }
+    return parse_number(&line, least, "the number of steps", 0, INT64_MAX, &problem->min_steps) &&
+           parse_number(&line, most, "the end of the range", problem->min_steps, INT64_MAX,
+                        &problem->max_steps) &&
+           scan_end(&line, "the steps");
+}
+
+static unsigned stated(const gw_problem *problem) {
+    return (problem->all_cells || problem->min_steps > 0 ? FEATURE_MIN_STEPS : 0) |
+           (problem->max_steps != ANY_STEPS ? FEATURE_MAX_STEPS : 0);
+}
+
+static void write_lines(buffer *out, const gw_problem *problem) {
+    if (problem->all_cells)
+        buffer_put(out, "steps all\n");
+    else if (problem->min_steps == problem->max_steps)
+        buffer_printf(out, "steps %" PRId64 "\n", problem->min_steps);
+    else if (stated(problem))
+        buffer_printf(out, "steps %" PRId64 "..%" PRId64 "\n", problem->min_steps,
+                      problem->max_steps);
+}
+
+static void screen(compiler *c) {
+    c->least = c->problem->min_steps;
+    c->most = c->problem->max_steps;
+    if (c->problem->all_cells)
+        c->least = c->most = problem_free_cells(c->problem) - 1;
+}
+
+const rule STEPS_RULE = {
+    .features = FEATURE_STEPS,
+    .always = true,
+    .words = "a number of steps",
+    .keywords = {{"steps", false, read_steps}},
+    .stated = stated,
+    .write = write_lines,
+    .phases = {[SCREEN] = screen},
+};

@@ -1,0 +1,57 @@
+#include "search/learning/activity.h"
+
+static const double DECAY = 0.85, RESCALE_ABOVE = 1e100;
+static const double FACE_WEIGHT = 0.5; /* faces serve better in clauses than as decisions */
+
+static void place(solver *s, int var, int index) {
+    s->heap[index] = var;
+    s->heap_index[var] = index;
+}
+
+static void sift_up(solver *s, int var, int index) {
+    for (; index > 1 && s->activity[s->heap[index / 2]] < s->activity[var]; index /= 2)
+        place(s, s->heap[index / 2], index);
+    place(s, var, index);
+}
+
+static int pop_most_active(solver *s) {
+    int top = s->heap[1], last = s->heap[s->heap_size--], index = 1;
+    for (int child = 2; child <= s->heap_size; index = child, child *= 2) {
+        child +=
+            child < s->heap_size && s->activity[s->heap[child + 1]] > s->activity[s->heap[child]];
+        if (s->activity[s->heap[child]] <= s->activity[last])
+            break;
+        place(s, s->heap[child], index);
+    }
+    place(s, last, index);
+    s->heap_index[top] = 0;
+    return top;
+}
+
+void activity_insert(solver *s, int var) {
+    sift_up(s, var, ++s->heap_size);
+}
+
+void activity_bump(solver *s, int var) {
+    s->activity[var] += s->bump * (kind_of(2 * var) == VAR_FACE ? FACE_WEIGHT : 1);
+    if (s->heap_index[var])
+        sift_up(s, var, s->heap_index[var]);
+}
+
+void activity_decay(solver *s) {
+    s->bump /= DECAY;
+    if (s->bump < RESCALE_ABOVE)
+        return;
+    for (int var = 0; var < s->vars; var++)
+        s->activity[var] /= RESCALE_ABOVE;
+    s->bump /= RESCALE_ABOVE;
+}
+
+int activity_pick(solver *s) {
+    while (s->trail_size < s->vars) {
+        int var = pop_most_active(s);
+        if (!s->value[2 * var])
+            return 2 * var + s->phase[var];
+    }
+    return -1;
+}

@@ -1,0 +1,13 @@
+/* Tracks the ends of each piece of path. The step between a piece's ends would close a loop, and
+ * once the start's piece reaches the goal, no other step may be taken. */
+#ifndef GW_SEARCH_LEARNING_LOOPS_H
+#define GW_SEARCH_LEARNING_LOOPS_H
+
+#include "search/learning/state.h"
+
+bool loops_propagate(solver *s, int literal);
+void loops_undo(solver *s);
+void loop_explain(solver *s, int literal, assignment why);
+void finish_explain(solver *s, int literal, assignment why);
+
+#endif

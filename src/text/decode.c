@@ -1,0 +1,112 @@
+#include "text/decode.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum { DROPPED = NOT_UTF8 + 1, END_OF_FILE_MARK = 0x1a, ELLIPSIS_IN_1252 = 0x85 };
+
+typedef enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
+
+/* Without a byte-order mark, UTF-16 shows in the zero halves of ASCII characters. */
+static encoding detect_encoding(const unsigned char *bytes, size_t size) {
+    if (size >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
+        return UTF16_LITTLE;
+    if (size >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
+        return UTF16_BIG;
+    size_t sample = MIN(size, 256), zeros[2] = {0, 0};
+    for (size_t i = 0; i < sample; i++)
+        zeros[i % 2] += bytes[i] == 0;
+    if (size < 4 || size % 2 || MAX(zeros[0], zeros[1]) * 3 < sample)
+        return UTF8;
+    return zeros[1] > zeros[0] ? UTF16_LITTLE : UTF16_BIG;
+}
+
+static uint32_t next_utf8(const char *bytes, size_t size, size_t *at) {
+    const char *next = bytes + *at;
+    unsigned char lead = (unsigned char)*next, before = *at ? (unsigned char)next[-1] : 0;
+    uint32_t point = utf8_take(&next, bytes + size);
+    *at = (size_t)(next - bytes);
+    /* Windows-1252 has these two, which editors put in by themselves. */
+    if (point == NOT_UTF8 && (before < 0x80 || before == lead) &&
+        (lead == 0xa0 || lead == ELLIPSIS_IN_1252))
+        return lead == 0xa0 ? ' ' : 0x2026;
+    return point;
+}
+
+static uint32_t next_utf16(const unsigned char *bytes, size_t size, size_t *at, encoding order) {
+    size_t first = *at;
+    *at += 2;
+    if (*at > size)
+        return 0;
+    size_t high = order == UTF16_BIG ? first : first + 1;
+    uint32_t unit = (uint32_t)bytes[high] << 8 | bytes[high ^ 1];
+    return unit >= 0xd800 && unit <= 0xdfff ? 0xfffd : unit; /* no format needs surrogates */
+}
+
+static uint32_t simplify(uint32_t point) {
+    if ((point >= ' ' && point < 0x7f) || point == '\n')
+        return point;
+    if (point >= 0xff01 && point <= 0xff5e) /* full-width forms */
+        return point - 0xff01 + '!';
+    if (point >= 0x2000 && point <= 0x200a) /* typographic spaces */
+        return ' ';
+    if (point >= 0x200b && point <= 0x200f) /* zero-width characters */
+        return DROPPED;
+    switch (point) {
+    case '\r':
+    case 0x85:
+    case 0x2028:
+    case 0x2029:
+        return '\n';
+    case '\t':
+    case '\v':
+    case '\f':
+    case 0xa0:
+    case 0x202f:
+    case 0x3000:
+        return ' ';
+    case 0x2060:
+    case 0xfeff:
+        return DROPPED;
+    case 0x3001: /* the ideographic comma */
+        return ',';
+    case 0x2212:
+        return '-';
+    case 0xd7:
+        return 'x';
+    default:
+        return point;
+    }
+}
+
+size_t decoded_size_bound(const char *bytes, size_t size) {
+    if (detect_encoding((const unsigned char *)bytes, size) != UTF8)
+        return size / 2 * 3 + 1;
+    size_t bound = size;
+    for (size_t i = 0; i < size; i++)
+        bound += (unsigned char)bytes[i] == ELLIPSIS_IN_1252 ? strlen(ELLIPSIS) - 1 : 0;
+    return bound;
+}
+
+size_t decode_text(const char *bytes, size_t size, char *out) {
+    const unsigned char *units = (const unsigned char *)bytes;
+    encoding encoding = detect_encoding(units, size);
+    size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
+    uint32_t previous = 0;
+    for (size_t at = 0; at < size;) {
+        uint32_t point =
+            encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(units, size, &at, encoding);
+        uint32_t simple = simplify(point);
+        if (simple == 0 || simple == NOT_UTF8)
+            out[length++] = simple ? CHAR_STRAY : CHAR_NUL;
+        else if (simple != DROPPED && !(previous == '\r' && point == '\n'))
+            length += utf8_put(simple, out + length);
+        if (simple != ' ' && simple != '\n')
+            end_mark = point == END_OF_FILE_MARK ? length : 0;
+        previous = point;
+    }
+    length = end_mark ? end_mark - 1 : length;
+    out[length] = '\0';
+    return length;
+}
