@@ -9,33 +9,40 @@
 #include "rules/catalogue.h"
 
 static bool run_phase(compiler *c, phase phase) {
-    for (size_t i = 0; i < RULE_COUNT && !job_failed(c->job); i++)
-        if (RULES[i]->phases[phase] && (RULES[i]->always || (RULES[i]->features & c->stated)))
-            RULES[i]->phases[phase](c);
+    for (unsigned rules = c->active; rules && !job_failed(c->job); rules &= rules - 1) {
+        const rule *rule = RULES[__builtin_ctz(rules)];
+        if (rule->phases[phase])
+            rule->phases[phase](c);
+    }
     return !job_failed(c->job);
 }
 
-static void place_marks(const gw_problem *problem, board *board) {
+static void place_marks(const compiler *c) {
     mark mark;
-    for (size_t cursor = 0; problem->marks_added && problem_next_mark(problem, &cursor, &mark);)
-        for (size_t i = 0; i < RULE_COUNT; i++)
-            for (unsigned bits = mark.bits & RULES[i]->marks; bits; bits &= bits - 1)
-                RULES[i]->place_mark(board, board_index(board, mark.cell),
-                                     mark_direction(bits & (0U - bits)));
+    for (size_t cursor = 0;
+         c->problem->marks_added && problem_next_mark(c->problem, &cursor, &mark);) {
+        for (const rule *const *rule = RULES; mark.bits & MARK_RULES;
+             mark.bits &= ~(*rule++)->marks)
+            for (unsigned bits = mark.bits & (*rule)->marks; bits; bits &= bits - 1)
+                (*rule)->place_mark(c->board, board_index(c->board, mark.cell),
+                                    mark_direction(bits & (0U - bits)));
+    }
 }
 
 static compiler begin(job *job, const gw_problem *problem, board *board) {
-    return (compiler){.job = job,
-                      .problem = problem,
-                      .board = board,
-                      .stated = stated_features(problem, problem->marks_added)};
+    compiler c = {job, problem, stated_features(problem, problem->marks_added), .board = board};
+    for (size_t i = 0; i < RULE_COUNT; i++)
+        c.active |=
+            (unsigned)(RULES[i]->always || ((RULES[i]->features | RULES[i]->serves) & c.stated))
+            << i;
+    return c;
 }
 
 static bool build_board(compiler *c) {
     if (!board_init(c->job, c->problem->rows, c->problem->cols, c->board))
         return false;
     c->board->features = c->stated;
-    place_marks(c->problem, c->board);
+    place_marks(c);
     return run_phase(c, PLACE);
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGITS_AT_ONCE = 1 << 17 }; /* a conversion that takes a few milliseconds */
+enum { DIGITS_AT_ONCE = 1 << 20 }; /* a conversion that takes under a tenth of a second */
 
 static size_t digits_room(const mpz_t value) {
     return mpz_sizeinbase(value, 10) + 2;

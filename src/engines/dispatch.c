@@ -28,9 +28,9 @@ typedef struct race {
     const request *asked;
     request request; /* with its paths passing through here */
     bool has_delivered;
-    runner runners[ARRAY_LENGTH(ENGINES)];
+    runner *runners;
     size_t count;
-    char shortage[MESSAGE_SIZE]; /* why the last one dropped out */
+    char *shortage; /* why the last one dropped out */
 } race;
 
 bool engine_takes(const engine *engine, const instance *instance, question question) {
@@ -84,7 +84,7 @@ static bool give_turn(race *c, runner *e, double effort) {
     bool finished = e->engine->run(&e->scope, c->instance, &c->request, effort, &e->state);
     if (e->scope.status != GW_MEMORY_LIMIT || c->has_delivered || job_failed(c->job))
         return finished || job_failed(&e->scope) || job_failed(c->job);
-    memcpy(c->shortage, c->job->context->message, sizeof c->shortage);
+    memcpy(c->shortage, c->job->context->message, MESSAGE_SIZE);
     job_recover(&e->scope);
     release(e, c->job);
     e->dropped = true;
@@ -147,7 +147,10 @@ static bool run_race(race *c, double effort) {
 }
 
 bool dispatch(job *job, const instance *instance, const request *request, double effort) {
-    race c = {job, instance, request, *request, .count = 0};
+    runner runners[ARRAY_LENGTH(ENGINES)];
+    char shortage[MESSAGE_SIZE];
+    shortage[0] = '\0';
+    race c = {job, instance, request, *request, .runners = runners, .shortage = shortage};
     c.request.receive = pass_on;
     c.request.user = &c;
     for (size_t i = 0; i < ENGINE_COUNT; i++) {

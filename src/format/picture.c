@@ -3,7 +3,9 @@
 #include "base/utf8.h"
 
 bool is_picture_mark(const char *at) {
-    return (*at && strchr(".#X*SGDEO", upper_case(*at))) || is_ellipsis(at);
+    char c = upper_case(*at);
+    return c == '.' || c == '#' || c == 'X' || c == '*' || c == 'S' || c == 'G' || c == 'D' ||
+           c == 'E' || c == 'O' || is_ellipsis(at);
 }
 
 bool is_picture_line(scanner line) {

@@ -6,6 +6,8 @@
 #ifndef GW_INSTANCE_BFS_H
 #define GW_INSTANCE_BFS_H
 
+#include <string.h>
+
 #include "instance/board.h"
 
 typedef struct bfs {
@@ -17,9 +19,9 @@ typedef struct bfs {
 } bfs;
 
 static inline bool bfs_init(job *job, const board *board, bfs *search) {
-    *search = (bfs){.board = board, .reached = NEW_ARRAY(job, int, board->size)};
-    search->entry = NEW_ARRAY(job, uint8_t, board->size);
-    return search->reached && search->entry;
+    int *memory = job_alloc(job, (size_t)board->size, sizeof(int) + 1);
+    *search = (bfs){board, memory, .entry = memory ? (uint8_t *)(memory + board->size) : NULL};
+    return memory;
 }
 
 /* Forgets the last search, in time for its cells only. Returns the origin. */
@@ -43,12 +45,14 @@ static inline bool bfs_has_reached(const bfs *search, int cell) {
 
 /* Without branches, which a processor could not predict here. */
 static inline void bfs_spread(bfs *search, int cell, unsigned sides) {
-    int count = search->count;
+    const bfs own = *search; /* stores to `entry` could alias anything */
+    int count = own.count, steps[DIRECTIONS];
+    memcpy(steps, own.board->step, sizeof steps);
     for (int turn = 0; turn < DIRECTIONS; turn++) {
-        int direction = turned(search->spin, turn), next = cell + search->board->step[direction];
-        int enters = (int)(sides >> direction & 1) & !search->entry[next];
-        search->reached[count] = next;
-        search->entry[next] |= (uint8_t)(enters * (direction + 1));
+        int direction = turned(own.spin, turn), next = cell + steps[direction];
+        int enters = (int)(sides >> direction & 1) & !own.entry[next];
+        own.reached[count] = next;
+        own.entry[next] |= (uint8_t)(enters * (direction + 1));
         count += enters;
     }
     search->count = count;

@@ -15,9 +15,7 @@ static int parent_of(const board *board, const search_tree *tree, int cell) {
 }
 
 static bool grow_tree(job *job, const board *board, search_tree *tree) {
-    uint8_t *untried = NEW_ARRAY(job, uint8_t, board->size);
-    if (!untried)
-        return false;
+    uint8_t *untried = tree->entry + board->size;
     int cell = board->start;
     for (uint64_t turn = 0; job_running_at(job, turn); turn++) {
         if (!tree->order[cell]) {
@@ -25,15 +23,17 @@ static bool grow_tree(job *job, const board *board, search_tree *tree) {
             tree->by_order[tree->reached] = cell;
             untried[cell] = board->open[cell];
         }
-        if (untried[cell]) {
-            int direction = first_direction(untried[cell]), next = cell + board->step[direction];
-            untried[cell] &= (uint8_t)(untried[cell] - 1);
-            if (tree->order[next]) {
-                tree->low[cell] = MIN(tree->low[cell], tree->order[next]);
-            } else {
-                tree->entry[next] = (uint8_t)direction;
-                cell = next;
-            }
+        unsigned sides = untried[cell];
+        int low = tree->low[cell];
+        for (int seen;
+             sides && (seen = tree->order[cell + board->step[first_direction(sides)]]) != 0;
+             sides &= sides - 1)
+            low = MIN(low, seen);
+        tree->low[cell] = low;
+        if (sides) {
+            untried[cell] = (uint8_t)(sides & (sides - 1));
+            cell += board->step[first_direction(sides)];
+            tree->entry[cell] = (uint8_t)first_direction(sides);
         } else if (cell == board->start) {
             return true;
         } else {
@@ -99,13 +99,13 @@ static int keep_chain(job *job, board *board, search_tree *tree) {
 
 int trim_to_blocks(job *job, board *board) {
     struct job scope = job_nested(job);
+    size_t size = (size_t)board->size;
+    int *memory = job_alloc(&scope, size, 3 * sizeof(int) + 2), longest = -1;
     search_tree tree = {0};
-    tree.order = NEW_ARRAY(&scope, int, board->size);
-    tree.low = NEW_ARRAY(&scope, int, board->size);
-    tree.by_order = NEW_ARRAY(&scope, int, board->size);
-    tree.entry = NEW_ARRAY(&scope, uint8_t, board->size);
-    int longest = -1;
-    if (!job_failed(&scope) && grow_tree(&scope, board, &tree) && tree.order[board->goal])
+    if (memory) /* in one piece, since small boards come by the thousand */
+        tree = (search_tree){memory, memory + size, memory + 2 * size,
+                             (uint8_t *)(memory + 3 * size), 0};
+    if (memory && grow_tree(&scope, board, &tree) && tree.order[board->goal])
         longest = keep_chain(&scope, board, &tree);
     job_end(&scope);
     return longest;

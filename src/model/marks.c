@@ -33,16 +33,8 @@ static bool reserve_slots(job *job, gw_problem *problem, size_t extra) {
     return true;
 }
 
-unsigned problem_marks(const gw_problem *problem, gw_cell cell) {
-    if (!problem_contains(problem, cell))
-        return 0;
-    if (!problem_is_vast(problem))
-        return problem->cell_marks[cell_index(problem, cell)];
+unsigned problem_vast_marks(const gw_problem *problem, gw_cell cell) {
     return problem->table ? find_slot(problem->table, problem->table_size, cell)->bits : 0;
-}
-
-bool problem_has_mark(const gw_problem *problem, mark mark) {
-    return problem_marks(problem, mark.cell) & mark.bits;
 }
 
 unsigned problem_sides(const gw_problem *problem, gw_step_rule rule, gw_cell cell) {

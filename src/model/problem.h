@@ -63,9 +63,20 @@ static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
 
 bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells);
 
+unsigned problem_vast_marks(const gw_problem *problem, gw_cell cell);
+
 /* A cell's mark bits; 0 off the board. */
-unsigned problem_marks(const gw_problem *problem, gw_cell cell);
-bool problem_has_mark(const gw_problem *problem, mark mark);
+static inline unsigned problem_marks(const gw_problem *problem, gw_cell cell) {
+    if (!problem_contains(problem, cell))
+        return 0;
+    return problem_is_vast(problem) ? problem_vast_marks(problem, cell)
+                                    : problem->cell_marks[cell.row * problem->cols + cell.col];
+}
+
+static inline bool problem_has_mark(const gw_problem *problem, mark mark) {
+    return problem_marks(problem, mark.cell) & mark.bits;
+}
+
 /* The set of directions in which a cell has walls, or links. */
 unsigned problem_sides(const gw_problem *problem, gw_step_rule rule, gw_cell cell);
 

@@ -9,6 +9,7 @@ typedef struct compiler {
     job *job;
     const gw_problem *problem;
     unsigned stated;       /* features */
+    unsigned active;       /* the rules whose phases run, by their places in the catalogue */
     board *board;          /* from the phase PLACE on */
     int64_t least, most;   /* the steps that the rules allow */
     int shortest, longest; /* those that the board allows, once it is measured */

@@ -178,7 +178,7 @@ static void simplify(compiler *c) {
                 board->required[board_index(board, at)] |= MUST_VISIT;
     board->clues[GW_ROW] = board->clues[GW_COLUMN] = NULL;
     board->stage_count = 0;
-    board->features &= ~(unsigned)FEATURE_COUNTS;
+    board->features = (board->features & ~(unsigned)FEATURE_COUNTS) | FEATURE_VISITS;
 }
 
 const rule COUNTS_RULE = {

@@ -30,7 +30,8 @@ typedef struct keyword {
 
 typedef struct rule {
     unsigned features;
-    bool always;       /* its phases run even if the problem states none of them */
+    unsigned serves;   /* the features of rules that reduce to it, for which its phases run too */
+    bool always;       /* its phases run even if the problem states none of these */
     const char *words; /* for "the format cannot express ..." */
     keyword keywords[MOST_KEYWORDS];
 

@@ -7,8 +7,9 @@ static void place_mark(board *board, int cell, int direction) {
 }
 
 static void check(compiler *c) {
-    for (int cell = 0; cell < c->board->size && !job_failed(c->job); cell++)
-        if (c->board->required[cell] && !c->board->open[cell])
+    const board board = *c->board;
+    for (int cell = 0; cell < board.size; cell++)
+        if (board.required[cell] && !board.open[cell])
             blame_cell(c, "required", cell, "is required, and no path can pass through it");
 }
 
@@ -31,7 +32,7 @@ static void simplify(compiler *c) {
 
 const rule VISIT_RULE = {
     .features = FEATURE_VISITS,
-    .always = true,
+    .serves = FEATURE_COUNTS | FEATURE_LINKS,
     .words = "required cells",
     .keywords = {{"visit", true, NULL}},
     .marks = MARK_VISIT,

@@ -84,8 +84,9 @@ size_t decoded_size_bound(const char *bytes, size_t size) {
     if (detect_encoding((const unsigned char *)bytes, size) != UTF8)
         return size / 2 * 3 + 1;
     size_t bound = size;
-    for (size_t i = 0; i < size; i++)
-        bound += (unsigned char)bytes[i] == ELLIPSIS_IN_1252 ? strlen(ELLIPSIS) - 1 : 0;
+    for (const char *at = bytes, *end = bytes + size;
+         at < end && (at = memchr(at, ELLIPSIS_IN_1252, (size_t)(end - at))) != NULL; at++)
+        bound += strlen(ELLIPSIS) - 1;
     return bound;
 }
 
@@ -95,6 +96,12 @@ size_t decode_text(const char *bytes, size_t size, char *out) {
     size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
     uint32_t previous = 0;
     for (size_t at = 0; at < size;) {
+        if (encoding == UTF8 && units[at] > ' ' && units[at] < 0x7f) { /* most of any text */
+            out[length++] = bytes[at++];
+            previous = 0;
+            end_mark = 0;
+            continue;
+        }
         uint32_t point =
             encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(units, size, &at, encoding);
         uint32_t simple = simplify(point);

@@ -94,9 +94,16 @@ static size_t gap(size_t a, size_t b) {
     return MAX(a, b) - MIN(a, b);
 }
 
+/* Whether GMP's own routine is done within a few hundredths of a second. */
+static bool suits_gmp(size_t down, size_t right) {
+    enum { QUICK_STEPS = 1 << 21, LOPSIDED = 16 };
+    size_t steps = down + right, shorter = MIN(down, right);
+    return shorter < FACTORED || (steps <= QUICK_STEPS && shorter > steps / LOPSIDED);
+}
+
 static void update_last(binomials *source, size_t down, size_t right) {
     if (gap(down, source->last_down) + gap(right, source->last_right) > NEAR) {
-        if (MIN(down, right) < FACTORED)
+        if (suits_gmp(down, right))
             mpz_bin_uiui(source->last, (unsigned long)(down + right), (unsigned long)down);
         else
             factored_binomial(source, (uint32_t)down, (uint32_t)right, source->last);

@@ -7,23 +7,22 @@ size_t leg_limbs(const leg *leg) {
     return (monotone_bits(leg_rows(leg) - 1, leg_cols(leg) - 1) + LIMB_BITS - 1) / LIMB_BITS;
 }
 
+enum { POLLED_LIMBS = 1 << 16 };
+
 typedef struct table {
     job *job;
     size_t limbs;
     limb modulus; /* for sums of one limb */
-    uint64_t work;
 } table;
 
 /* Adds to each cell of a row, from `first` up to `end`, the ways into the cell on its left. */
 static void add_along(table *t, limb *cells, size_t row, size_t first, size_t end) {
-    for (size_t col = first; col < end && job_running_at(t->job, t->work++); col++) {
-        if (t->limbs == 1) {
-            cells[col] = add_mod(cells[col], cells[col - 1], t->modulus);
-        } else {
-            limb *cell = cells + col * t->limbs;
-            size_t in_use = MIN(t->limbs, (row + col) / LIMB_BITS + 1);
-            mpn_add_n(cell, cell, cell - t->limbs, (mp_size_t)in_use);
-        }
+    for (size_t col = first; col < end && t->limbs == 1; col++)
+        cells[col] = add_mod(cells[col], cells[col - 1], t->modulus);
+    for (size_t col = first; col < end && t->limbs > 1 && job_running_at(t->job, col); col++) {
+        limb *cell = cells + col * t->limbs;
+        size_t in_use = MIN(t->limbs, (row + col) / LIMB_BITS + 1);
+        mpn_add_n(cell, cell, cell - t->limbs, (mp_size_t)in_use);
     }
 }
 
@@ -47,14 +46,15 @@ static const mark *fill_row(table *t, const leg *leg, limb *cells, size_t row, c
 }
 
 const limb *fill_table(job *job, const leg *leg, count_request request, bool keep_rows) {
-    table t = {job, request.modular ? 1 : leg_limbs(leg), request.modular ? request.modulus : 0, 0};
+    table t = {job, request.modular ? 1 : leg_limbs(leg), request.modular ? request.modulus : 0};
     size_t rows = leg_rows(leg), row_limbs = leg_cols(leg) * t.limbs;
     limb *cells = NEW_ARRAY(job, limb, row_limbs * (keep_rows ? rows : 1));
     if (!cells)
         return NULL;
     cells[0] = 1;
     const mark *next = leg->obstacles;
-    for (size_t row = 0; row < rows && !job_failed(job); row++) {
+    size_t polled = POLLED_LIMBS / row_limbs + 1; /* rows */
+    for (size_t row = 0; row < rows && ((row + 1) % polled || job_running(job)); row++) {
         const mark *first = next;
         job->done = (double)row / (double)rows;
         next = fill_row(&t, leg, cells, row, first);
@@ -64,6 +64,6 @@ const limb *fill_table(job *job, const leg *leg, count_request request, bool kee
             if (first->bits & MARK_WALL_DOWN)
                 clear_cell(&t, cells, (size_t)(first->cell.col - leg->from.col));
     }
-    job_count(job, COUNTER_TABLE_CELLS, t.work);
+    job_count(job, COUNTER_TABLE_CELLS, rows * leg_cols(leg));
     return job_failed(job) ? NULL : cells + row_limbs - t.limbs;
 }

@@ -1,5 +1,4 @@
-#include "base/context.h"
-
+/* The public calls on a context. */
 #include <inttypes.h>
 #include <stdlib.h>
 
