@@ -43,8 +43,8 @@ static void annealing_needs_few_flips(void **state) {
 static void rejoining_changes_the_path_and_keeps_its_cells(void **state) {
     gw_problem *problem = parse(*state, "size 6 6\nrows 5 6 6 6 6 6");
     job job = job_begin(*state);
-    instance instance;
-    candidate c;
+    instance instance = {0};
+    candidate c = {0};
     char snake[] = "RRRRDLLLLDRRRRDLLLLDRRRRRD";
     assert_true(compile(&job, problem, &instance) && candidate_init(&job, &instance.board, 0, &c));
     memset(c.sides, 0, (size_t)instance.board.size);

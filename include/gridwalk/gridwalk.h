@@ -1,7 +1,8 @@
 /* gridwalk: an exact solver for path problems on grids.
  *
  * A problem is a board and rules. A solution is a path from the start to the goal that steps
- * between side-by-side free cells, enters no cell twice and obeys every rule.
+ * between side-by-side free cells, enters no cell twice and obeys every rule. An end may be left
+ * free, or the path may be a loop.
  *
  * Conventions:
  * - The library never prints, exits or keeps global state.
@@ -125,13 +126,31 @@ typedef enum gw_axis { GW_ROW = 0, GW_COLUMN = 1 } gw_axis;
 typedef enum gw_cell_rule { GW_BLOCK = 0, GW_VISIT = 1, GW_KNIGHT = 2 } gw_cell_rule;
 typedef enum gw_step_rule { GW_WALL = 0, GW_LINK = 1 } gw_step_rule;
 
+typedef enum gw_ends {
+    GW_FIXED_ENDS = 0,
+    GW_FREE_START = 1, /* any free cell; the path then has at least one step */
+    GW_FREE_GOAL = 2,
+    GW_FREE_ENDS = 3,
+    GW_LOOP = 4 /* its path begins at its first cell in row order, heads right, and returns */
+} gw_ends;
+
+typedef enum gw_apart {
+    GW_MAY_TOUCH = 0,
+    GW_APART_SIDES = 1,  /* path cells share a side only if they are consecutive */
+    GW_APART_CORNERS = 2 /* and a corner only if they are two steps apart */
+} gw_apart;
+
 typedef enum gw_format {
     GW_FORMAT_AUTO = 0, /* recognised from the content */
     GW_FORMAT_GRID = 1,
     GW_FORMAT_CASTLE = 2,
     GW_FORMAT_PAWN = 3,
     GW_FORMAT_MAZE = 4,
-    GW_FORMAT_TRACKS = 5
+    GW_FORMAT_TRACKS = 5,
+    GW_FORMAT_ZIP = 6, /* this and the rest are the grid format under a genre line */
+    GW_FORMAT_NUMBRIX = 7,
+    GW_FORMAT_SNAKE = 8,
+    GW_FORMAT_SIMPLE_LOOP = 9
 } gw_format;
 
 #define GW_NO_CLUE (-1)
@@ -145,6 +164,15 @@ GW_API void gw_problem_free(gw_problem *problem);
 /* Rules that contradict each other are allowed: such a problem has no path. A call that fails
  * leaves the problem as it was. */
 GW_API gw_status gw_set_ends(gw_context *context, gw_problem *problem, gw_cell start, gw_cell goal);
+/* Holds until gw_set_ends fixes both again. A loop excludes monotone moves, waypoints and numbers.
+ * Free ends, waypoints and numbers need a board of at most GW_MAX_CELLS. */
+GW_API gw_status gw_set_end_rule(gw_context *context, gw_problem *problem, gw_ends ends);
+GW_API gw_status gw_set_apart(gw_context *context, gw_problem *problem, gw_apart apart);
+/* A cell to visit after the waypoints added before. */
+GW_API gw_status gw_add_waypoint(gw_context *context, gw_problem *problem, gw_cell cell);
+/* The path's `number`-th cell; the start is 1. */
+GW_API gw_status gw_add_number(gw_context *context, gw_problem *problem, gw_cell cell,
+                               int32_t number);
 /* From `least` to `most` steps; GW_ALL_CELLS for both asks for a path through every free cell. */
 GW_API gw_status gw_set_steps(gw_context *context, gw_problem *problem, int64_t least,
                               int64_t most);
@@ -165,6 +193,11 @@ GW_API gw_moves gw_problem_moves(const gw_problem *problem);
 
 /* These give back what the setters take. Without a rule on steps, `most` is INT64_MAX. */
 GW_API void gw_get_ends(const gw_problem *problem, gw_cell *start, gw_cell *goal);
+GW_API gw_ends gw_get_end_rule(const gw_problem *problem);
+GW_API gw_apart gw_get_apart(const gw_problem *problem);
+/* The index-th that was added; false after the last. */
+GW_API bool gw_get_waypoint(const gw_problem *problem, size_t index, gw_cell *cell);
+GW_API bool gw_get_number(const gw_problem *problem, size_t index, gw_cell *cell, int32_t *number);
 GW_API void gw_get_steps(const gw_problem *problem, int64_t *least, int64_t *most);
 GW_API int32_t gw_get_clue(const gw_problem *problem, gw_axis axis, int32_t line);
 GW_API bool gw_has_cell_rule(const gw_problem *problem, gw_cell_rule rule, gw_cell cell);

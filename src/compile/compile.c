@@ -48,6 +48,7 @@ static bool build_board(compiler *c) {
 
 bool state_on_board(job *job, const gw_problem *problem, board *board) {
     compiler c = begin(job, problem, board);
+    c.most = ANY_STEPS;
     return build_board(&c);
 }
 
@@ -67,7 +68,7 @@ bool compile(job *job, const gw_problem *problem, instance *instance) {
     compiler c = begin(job, problem, &instance->board);
     if (!run_phase(&c, SCREEN))
         return false;
-    if (same_cell(problem->start, problem->goal))
+    if (problem_is_single_cell(problem))
         return compile_single_cell(job, problem, &instance->legs);
     if (splits_into_legs(c.stated))
         return split_into_legs(&c, &instance->legs);

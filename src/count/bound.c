@@ -1,7 +1,12 @@
 #include "count/bound.h"
 
+static uint64_t bit_length(uint64_t value) {
+    int bits = 64 - __builtin_clzll(value | 1);
+    return (uint64_t)bits;
+}
+
 uint64_t monotone_bits(uint64_t down, uint64_t right) {
-    uint64_t steps = down + right, bits_of_steps = 64 - (uint64_t)__builtin_clzll(steps | 1);
+    uint64_t steps = down + right, bits_of_steps = bit_length(steps);
     return MIN(steps, MIN(down, right) * bits_of_steps) + 1;
 }
 
@@ -14,7 +19,7 @@ static bool is_open_face(const board *board, int face) {
  * 16 sums of the four faces around a cell, 2 give it four steps; cells two apart share no face, so
  * each of them takes off log2(16/14) > 0.19 bits. Besides, a step has at most three choices. */
 uint64_t board_bits(const board *board) {
-    if (board_has(board, FEATURE_MONOTONE)) {
+    if (board_has(board, FEATURE_MONOTONE) && board_is_pinned(board)) {
         gw_cell start = board->start_at, goal = board->goal_at;
         return monotone_bits((uint64_t)(goal.row - start.row), (uint64_t)(goal.col - start.col));
     }
@@ -29,5 +34,12 @@ uint64_t board_bits(const board *board) {
         }
     }
     uint64_t cycles = step_ends / 2 + 1 - (uint64_t)board->usable;
-    return MIN(cycles - crossroads * 19 / 100, (uint64_t)board->max_steps * 159 / 100 + 2) + 1;
+    uint64_t choices = 0; /* of the ends, or of a loop's first cell */
+    if (!board_is_pinned(board)) {
+        cycles =
+            (uint64_t)(board->rows - 1) * (uint64_t)(board->cols - 1); /* in however many parts */
+        choices = 2 * bit_length((uint64_t)board->usable);
+    }
+    return MIN(cycles - crossroads * 19 / 100, (uint64_t)board->max_steps * 159 / 100 + 2) +
+           choices + 1;
 }

@@ -110,7 +110,7 @@ bool solve_congruences(job *job, const congruences *system, mpz_t value, mpz_t p
     size_t nodes = 2 * system->count;
     solver s = {job, system, NEW_ARRAY(job, mpz_t, nodes)};
     if (!s.products ||
-        !afford_numbers(job, MOST_LEVELS + BYTES_BESIDES / 8, (double)system->count * LIMB_BITS))
+        !afford_numbers(job, MOST_LEVELS + BYTES_BESIDES / 8.0, (double)system->count * LIMB_BITS))
         return false;
     for (size_t i = 0; i < nodes; i++)
         mpz_init(s.products[i]);

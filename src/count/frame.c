@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 frame frame_of(const board *board) {
-    gw_cell low = board->start_at, high = low;
+    gw_cell low = {board->rows, board->cols}, high = {0, 0};
     for (gw_cell at = {0, 0}; at.row < board->rows; at.row++) {
         for (at.col = 0; at.col < board->cols; at.col++) {
             if (!board->open[board_index(board, at)])

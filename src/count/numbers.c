@@ -45,11 +45,11 @@ bool afford_numbers(job *job, double numbers, double bits) {
 }
 
 bool histogram_init(job *job, histogram *counts, count_request request, int64_t min_steps,
-                    int64_t max_steps) {
-    size_t size = request.by_length ? (size_t)(max_steps - min_steps) / 2 + 1 : 1;
-    *counts = (struct histogram){request, 0, NEW_ARRAY(job, length_count, size)};
+                    int64_t max_steps, int stride) {
+    size_t size = request.by_length ? (size_t)((max_steps - min_steps) / stride) + 1 : 1;
+    *counts = (struct histogram){request, 0, NEW_ARRAY(job, length_count, size), stride};
     for (; counts->entries && counts->size < size; counts->size++) {
-        counts->entries[counts->size].steps = min_steps + 2 * (int64_t)counts->size;
+        counts->entries[counts->size].steps = min_steps + stride * (int64_t)counts->size;
         mpz_init(counts->entries[counts->size].ways);
     }
     return counts->entries != NULL;

@@ -58,11 +58,12 @@ typedef struct length_count {
 typedef struct histogram {
     count_request request;
     size_t size;
-    length_count *entries; /* for every second length, or a single one for all */
+    length_count *entries; /* for each length, or a single one for all */
+    int stride;            /* between lengths: 2 if all have one parity, else 1 */
 } histogram;
 
 bool histogram_init(job *job, histogram *counts, count_request request, int64_t min_steps,
-                    int64_t max_steps);
+                    int64_t max_steps, int stride);
 /* Must come before the end of the job. */
 void histogram_clear(histogram *counts);
 void histogram_reset(histogram *counts);
@@ -70,7 +71,8 @@ void histogram_reset(histogram *counts);
 static inline mpz_ptr histogram_entry(const histogram *counts, int64_t steps) {
     assert(!counts->request.by_length ||
            (steps >= counts->entries->steps && steps <= counts->entries[counts->size - 1].steps));
-    return counts->entries[counts->request.by_length ? (steps - counts->entries->steps) / 2 : 0]
+    return counts
+        ->entries[counts->request.by_length ? (steps - counts->entries->steps) / counts->stride : 0]
         .ways;
 }
 

@@ -93,7 +93,7 @@ static bool give_turn(race *c, runner *e, double effort) {
 
 static bool run_tries(race *c, const runner *favourite, double most) {
     double effort = MIN(FIRST_EFFORT, most);
-    for (size_t players = 1; players > 0; effort *= EFFORT_GROWTH) {
+    for (size_t players = 1; players > 0;) {
         players = 0;
         for (runner *e = c->runners; e < c->runners + c->count; e++)
             players += limit_of_tries(e, favourite) > effort;
@@ -107,6 +107,7 @@ static bool run_tries(race *c, const runner *favourite, double most) {
         }
         if (effort >= most)
             break;
+        effort *= EFFORT_GROWTH;
     }
     return false;
 }

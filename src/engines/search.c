@@ -11,7 +11,8 @@ static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the s
 static const double BOOST = 4;                /* of the effort, where few paths are likely */
 
 static bool has_few_paths(const board *board, const request *request) {
-    return board_has(board, FEATURE_COUNTS) || (request->counts && request->counts->request.up_to);
+    return board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
+           (request->counts && request->counts->request.up_to);
 }
 
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
@@ -110,7 +111,8 @@ const engine SEARCH_ENGINE = {
     .name = "search",
     .form = AS_BOARD,
     .questions = ASK_ANY | ASK_FIRST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
-    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED,
+    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
+                FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
     .estimate = estimate_work,
     .run = run,
 };

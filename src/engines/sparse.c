@@ -40,7 +40,8 @@ const engine SPARSE_ENGINE = {
     .name = "sparse-sweep",
     .form = AS_BOARD,
     .questions = ASK_COUNT | ASK_SAMPLE,
-    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED,
+    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
+                FEATURE_UNPINNED | FEATURE_APART,
     .estimate = estimate_work,
     .run = run,
 };

@@ -74,8 +74,7 @@ static bool looks_like_count(scanner in, const gw_problem *problem) {
                (!names_start(peek_word(&in), problem) || count_words(scan_line(&in)) == 1);
     scanner line = scan_line(&in);
     span word = scan_word(&line);
-    return !scan_more(&line) &&
-           !(same_cell(problem->start, problem->goal) && names_start(word, problem));
+    return !scan_more(&line) && !(problem_is_single_cell(problem) && names_start(word, problem));
 }
 
 /* As moves, the path of a single cell is an empty line, which list puts between dividers. */
@@ -104,7 +103,7 @@ void skip_dividers(scanner *in) {
 
 bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *answer) {
     *answer = (struct answer){.kind = CLAIMS_PATH};
-    if (!strict && same_cell(problem->start, problem->goal) && take_empty_path(in))
+    if (!strict && problem_is_single_cell(problem) && take_empty_path(in))
         return add_answer_cell(in->job, problem, answer, problem->start);
     skip_dividers(in);
     span word = peek_word(in);

@@ -195,8 +195,8 @@ static bool suits_a_map(const gw_problem *problem) {
     int64_t cells = (int64_t)problem->rows * problem->cols;
     unsigned at_ends =
         problem_marks(problem, problem->start) | problem_marks(problem, problem->goal);
-    return !same_cell(problem->start, problem->goal) && !(at_ends & MARK_BLOCK) &&
-           cells - problem_free_cells(problem) > cells / 32;
+    return problem->ends == GW_FIXED_ENDS && !problem_is_single_cell(problem) &&
+           !(at_ends & MARK_BLOCK) && cells - problem_free_cells(problem) > cells / 32;
 }
 
 const char *write_grid(buffer *out, const gw_problem *problem) {

@@ -42,7 +42,8 @@ static span skip_label(scanner *in) {
 
 bool starts_matrix(scanner in) {
     skip_label(&in);
-    return take(&in, "[") && take(&in, "[");
+    bool opens = take(&in, "[");
+    return opens && take(&in, "[");
 }
 
 static bool read_value(scanner *in, matrix *m) {

@@ -35,7 +35,7 @@ void gw_record_free(gw_record *record) {
 
 static void put_bytes(gw_record *record, const char *bytes, size_t length) {
     if (length >= record->capacity - record->length && !record->failed) {
-        size_t capacity = (record->length + length) / 2 * 3;
+        size_t capacity = (record->length + length) / 2 * 3 + 2;
         char *larger = realloc(record->bytes, capacity);
         record->failed = !larger;
         if (larger)

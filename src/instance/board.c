@@ -10,6 +10,18 @@ void board_close_cell(board *board, int cell) {
         toggle_side(board, board->open, cell, first_direction(board->open[cell]));
 }
 
+void board_set_start(board *board, int cell) {
+    board->start = cell;
+    board->start_at = board_cell(board, cell);
+    board->required[cell] |= MUST_VISIT | UNAVOIDABLE;
+}
+
+void board_set_goal(board *board, int cell) {
+    board->goal = cell;
+    board->goal_at = board_cell(board, cell);
+    board->required[cell] |= MUST_VISIT | UNAVOIDABLE;
+}
+
 bool board_init(job *job, int rows, int cols, board *board) {
     int stride = cols + 2;
     *board = (struct board){.rows = rows,
@@ -37,5 +49,6 @@ int most_crossings(const board *board, int axis, int line) {
         if (clue != GW_NO_CLUE)
             most = MIN(most, clue);
     }
-    return most - ((most & 1) != cut_separates_ends(board, axis, line));
+    return board_free_ends(board) ? most
+                                  : most - ((most & 1) != cut_separates_ends(board, axis, line));
 }

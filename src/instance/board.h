@@ -19,28 +19,47 @@ typedef struct stage {
     int first, cells;
 } stage;
 
+/* The part of a path between two stops. A free start or goal is the stop 0. */
+typedef struct segment {
+    int from, to;
+    int least, most; /* steps */
+} segment;
+
+/* The whole path, cut at its waypoints or at its numbered cells. */
+typedef struct chain {
+    segment *segments;
+    int count;
+    bool *is_stop; /* by cell */
+} chain;
+
+enum { BY_ORDER, BY_NUMBER, CHAINS };
+
 /* Cells are numbered in row order with a ring of closed cells around them, so every usable cell
  * has four neighbours, and 0 is no cell. */
 typedef struct board {
     unsigned features;
     int rows, cols, stride, size;
     int step[DIRECTIONS];
-    int start, goal;
-    gw_cell start_at, goal_at;
+    int start, goal;           /* 0 if that end is free, and both in a loop */
+    gw_cell start_at, goal_at; /* (0,0) where there is none */
     uint8_t *open;     /* by cell: the directions that may be taken; none if the cell is useless */
     uint8_t *required; /* by cell: the directions that must be taken, and flags */
-    int *distance;     /* by usable cell: the fewest steps to the goal */
+    int *distance;     /* by usable cell: the fewest steps to the goal, between fixed ends */
     int usable;        /* cells */
-    int min_steps, max_steps; /* both have the parity that every path has */
+    int min_steps, max_steps; /* both have the parity that every path has, if there is one */
     const int32_t *clues[2];  /* by axis; NULL if it has none */
     stage *stages;
     int stage_count;
+    chain chains[CHAINS];
 } board;
 
 /* With every step open, and no ends yet. */
 bool board_init(job *job, int rows, int cols, board *board);
 void board_close_side(board *board, int cell, int direction);
 void board_close_cell(board *board, int cell);
+/* These also require the cell. */
+void board_set_start(board *board, int cell);
+void board_set_goal(board *board, int cell);
 
 /* Whether it has any of these. */
 static inline bool board_has(const board *board, unsigned features) {
@@ -80,15 +99,39 @@ static inline bool board_is_end(const board *board, int cell) {
     return cell == board->start || cell == board->goal;
 }
 
+static inline bool board_is_pinned(const board *board) {
+    return board->start && board->goal;
+}
+
+static inline int board_free_ends(const board *board) {
+    return board_has(board, FEATURE_LOOP) ? 0 : !board->start + !board->goal;
+}
+
+/* Whether a path and its reverse are one solution. */
+static inline bool board_is_reversible(const board *board) {
+    return !board->start && !board->goal && !board_has(board, FEATURE_MONOTONE | FEATURE_STOPS);
+}
+
+static inline int cells_of_steps(const board *board, int steps) {
+    return steps + !board_has(board, FEATURE_LOOP);
+}
+
+/* Whether the path has to visit every usable cell. */
+static inline bool board_is_full(const board *board) {
+    return cells_of_steps(board, board->min_steps) == board->usable;
+}
+
 /* Toggles one step in an array of direction sets, at both of its cells. */
 static inline void toggle_side(const board *board, uint8_t *sides, int cell, int direction) {
     sides[cell] ^= (uint8_t)(1U << direction);
     sides[cell + board->step[direction]] ^= (uint8_t)(1U << opposite(direction));
 }
 
-/* Whether the cut behind `line` has the start on one side and the goal on the other. */
+/* Whether the cut behind `line` is known to have the start on one side and the goal on the other.
+ */
 static inline bool cut_separates_ends(const board *board, int axis, int line) {
-    return (line_of(board->start_at, axis) <= line) != (line_of(board->goal_at, axis) <= line);
+    return board_is_pinned(board) &&
+           (line_of(board->start_at, axis) <= line) != (line_of(board->goal_at, axis) <= line);
 }
 
 /* How often the path can cross the cut behind `line`, by the counts and parity. */

@@ -12,12 +12,20 @@ bool same_route(const route *a, const route *b) {
            memcmp(a->moves, b->moves, (size_t)a->steps) == 0;
 }
 
+int find_first_cell(const board *board, sides_fn *sides_of, void *path) {
+    int wanted = board_has(board, FEATURE_LOOP) ? 2 : 1, cell = board->start;
+    while (!board->start && (!board->open[cell] || cell == board->goal ||
+                             direction_count(sides_of(path, cell)) != wanted))
+        cell++;
+    return cell;
+}
+
 static unsigned stored_sides(void *sides, int cell) {
     return ((uint8_t *)sides)[cell];
 }
 
 void route_from_sides(route *route, const board *board, uint8_t *sides) {
-    route_trace(route, board, board->start, stored_sides, sides);
+    route_trace(route, board, find_first_cell(board, stored_sides, sides), stored_sides, sides);
 }
 
 static unsigned stored_exit(void *exits, int cell) {

@@ -47,7 +47,7 @@ static inline bool walk_on(walk *w) {
 /* The directions in which a path leaves a cell. The one by which it came may be among them. */
 typedef unsigned sides_fn(void *path, int cell);
 
-/* Follows a path from a cell to its end. */
+/* Follows a path from a cell to its end, or round to that cell. */
 static inline void route_trace(route *route, const board *board, int first, sides_fn *sides_of,
                                void *path) {
     route->first = board_cell(board, first);
@@ -58,9 +58,12 @@ static inline void route_trace(route *route, const board *board, int first, side
         int direction = first_direction(sides);
         route->moves[route->steps++] = MOVE_LETTERS[direction];
         cell += (unsigned)board->step[direction];
-        back = 1U << opposite(direction);
+        back = cell == (unsigned)first ? ALL_SIDES : 1U << opposite(direction);
     }
 }
+
+/* Where the one spelling of a path begins, unless stops decide between two free ends. */
+int find_first_cell(const board *board, sides_fn *sides_of, void *path);
 
 /* From a set of directions for each cell. */
 void route_from_sides(route *route, const board *board, uint8_t *sides);

@@ -28,7 +28,51 @@ gw_status gw_set_ends(gw_context *context, gw_problem *problem, gw_cell start, g
     if (require_on_board(&job, problem, start) && require_on_board(&job, problem, goal)) {
         problem->start = start;
         problem->goal = goal;
+        problem->ends = GW_FIXED_ENDS;
+        problem->exits[0] = problem->exits[1] = 0;
     }
+    return job_end(&job);
+}
+
+static bool require_fitting_ends(job *job, const gw_problem *problem, gw_ends ends,
+                                 bool more_stops) {
+    const char *conflict = ends_conflict(problem, ends, more_stops);
+    return !conflict || job_fail(job, GW_BAD_ARGUMENT, "%s", conflict);
+}
+
+gw_status gw_set_end_rule(gw_context *context, gw_problem *problem, gw_ends ends) {
+    job job = job_begin(context);
+    if ((unsigned)ends > GW_LOOP)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no rule on ends %d", (int)ends);
+    else if (require_fitting_ends(&job, problem, ends, false))
+        problem->ends = ends;
+    return job_end(&job);
+}
+
+gw_status gw_set_apart(gw_context *context, gw_problem *problem, gw_apart apart) {
+    job job = job_begin(context);
+    if ((unsigned)apart > GW_APART_CORNERS)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no way of keeping apart %d", (int)apart);
+    else
+        problem->apart = apart;
+    return job_end(&job);
+}
+
+gw_status gw_add_waypoint(gw_context *context, gw_problem *problem, gw_cell cell) {
+    job job = job_begin(context);
+    if (require_on_board(&job, problem, cell) &&
+        require_fitting_ends(&job, problem, problem->ends, true))
+        add_stop(&job, &problem->waypoints, (stop){cell, (int32_t)problem->waypoints.count + 1});
+    return job_end(&job);
+}
+
+gw_status gw_add_number(gw_context *context, gw_problem *problem, gw_cell cell, int32_t number) {
+    job job = job_begin(context);
+    if (number < 1)
+        job_fail(&job, GW_BAD_ARGUMENT, "a path's cells are numbered from 1");
+    else if (require_on_board(&job, problem, cell) &&
+             require_fitting_ends(&job, problem, problem->ends, true))
+        add_stop(&job, &problem->numbers, (stop){cell, number});
     return job_end(&job);
 }
 

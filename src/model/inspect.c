@@ -18,6 +18,29 @@ void gw_get_ends(const gw_problem *problem, gw_cell *start, gw_cell *goal) {
     *goal = problem->goal;
 }
 
+gw_ends gw_get_end_rule(const gw_problem *problem) {
+    return problem->ends;
+}
+
+gw_apart gw_get_apart(const gw_problem *problem) {
+    return problem->apart;
+}
+
+bool gw_get_waypoint(const gw_problem *problem, size_t index, gw_cell *cell) {
+    if (index >= problem->waypoints.count)
+        return false;
+    *cell = problem->waypoints.items[index].cell;
+    return true;
+}
+
+bool gw_get_number(const gw_problem *problem, size_t index, gw_cell *cell, int32_t *number) {
+    if (index >= problem->numbers.count)
+        return false;
+    *cell = problem->numbers.items[index].cell;
+    *number = problem->numbers.items[index].number;
+    return true;
+}
+
 void gw_get_steps(const gw_problem *problem, int64_t *least, int64_t *most) {
     *least = problem->all_cells ? GW_ALL_CELLS : problem->min_steps;
     *most = problem->all_cells ? GW_ALL_CELLS : problem->max_steps;

@@ -34,6 +34,11 @@ static void *duplicate(job *job, const void *items, size_t count, size_t size) {
     return copy ? memcpy(copy, items, count * size) : NULL;
 }
 
+static stop_list copy_stops(job *job, stop_list list) {
+    stop *items = duplicate(job, list.count ? list.items : NULL, list.count, sizeof(stop));
+    return (stop_list){items, list.count, list.count};
+}
+
 gw_problem *problem_copy(job *job, const gw_problem *problem) {
     gw_problem *copy = duplicate(job, problem, 1, sizeof *problem);
     if (!copy)
@@ -43,6 +48,8 @@ gw_problem *problem_copy(job *job, const gw_problem *problem) {
     copy->clues[GW_COLUMN] = duplicate(job, problem->clues[GW_COLUMN], cols, sizeof(int32_t));
     copy->cell_marks = duplicate(job, problem->cell_marks, rows * cols, sizeof(uint16_t));
     copy->table = duplicate(job, problem->table, problem->table_size, sizeof(mark));
+    copy->waypoints = copy_stops(job, problem->waypoints);
+    copy->numbers = copy_stops(job, problem->numbers);
     return problem_result(job, copy);
 }
 
@@ -60,6 +67,8 @@ void gw_problem_free(gw_problem *problem) {
     free(problem->clues[GW_COLUMN]);
     free(problem->cell_marks);
     free(problem->table);
+    free(problem->waypoints.items);
+    free(problem->numbers.items);
     free(problem);
 }
 
@@ -80,4 +89,42 @@ bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int
     }
     problem->clues[axis][line] = cells;
     return true;
+}
+
+const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_stops) {
+    bool has_stops = more_stops || problem->waypoints.count || problem->numbers.count;
+    if (ends == GW_LOOP && problem->monotone)
+        return "a loop cannot go only right and down";
+    if (ends == GW_LOOP && has_stops)
+        return "a loop has no first cell, so it takes no order and no numbers";
+    if (problem_is_vast(problem) && (ends != GW_FIXED_ENDS || has_stops))
+        return "with a free end, an order or numbers, a board may have at most 4000000 cells";
+    return NULL;
+}
+
+bool add_stop(job *job, stop_list *list, stop stop) {
+    if (list->count == list->capacity) {
+        size_t capacity = 2 * list->capacity + 16;
+        struct stop *items = job_alloc_result(job, capacity, sizeof stop);
+        if (!items)
+            return false;
+        if (list->count)
+            memcpy(items, list->items, list->count * sizeof stop);
+        free(list->items);
+        *list = (stop_list){items, list->count, capacity};
+    }
+    list->items[list->count++] = stop;
+    return true;
+}
+
+int32_t *problem_printed_numbers(job *job, const gw_problem *problem) {
+    int32_t *numbers = NEW_ARRAY(job, int32_t, (size_t)problem->rows * (size_t)problem->cols);
+    const stop_list *lists[] = {&problem->waypoints, &problem->numbers};
+    for (size_t k = 0; numbers && k < ARRAY_LENGTH(lists); k++) {
+        for (size_t i = 0; i < lists[k]->count; i++) {
+            stop stop = lists[k]->items[i];
+            numbers[stop.cell.row * problem->cols + stop.cell.col] = stop.number;
+        }
+    }
+    return numbers;
 }

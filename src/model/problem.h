@@ -7,9 +7,24 @@
 
 #define ANY_STEPS INT64_MAX
 
+/* A waypoint, whose number is its place among the waypoints, or a numbered cell. Both from 1. */
+typedef struct stop {
+    gw_cell cell;
+    int32_t number;
+} stop;
+
+typedef struct stop_list {
+    stop *items;
+    size_t count, capacity;
+} stop_list;
+
 struct gw_problem {
     int32_t rows, cols;
-    gw_cell start, goal;
+    gw_ends ends;
+    gw_cell start, goal; /* without meaning where `ends` frees them */
+    uint8_t exits[2];    /* the sides by which a line of track leaves the board at these two */
+    gw_apart apart;
+    stop_list waypoints, numbers;
     bool monotone, all_cells;
     int64_t min_steps, max_steps;
     int32_t *clues[2]; /* by axis; NULL while the axis has none */
@@ -55,11 +70,39 @@ static inline bool problem_has_clues(const gw_problem *problem) {
     return problem->clues[GW_ROW] || problem->clues[GW_COLUMN];
 }
 
-/* In a Tracks puzzle, the sides by which the line leaves the board at this cell. */
-static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
-    return (unsigned)same_cell(cell, problem->start) << LEFT |
-           (unsigned)same_cell(cell, problem->goal) << DOWN;
+static inline bool problem_has_start(const gw_problem *problem) {
+    return !(problem->ends & (GW_FREE_START | GW_LOOP));
 }
+
+static inline bool problem_has_goal(const gw_problem *problem) {
+    return !(problem->ends & (GW_FREE_GOAL | GW_LOOP));
+}
+
+static inline bool is_start(const gw_problem *problem, gw_cell cell) {
+    return problem_has_start(problem) && same_cell(cell, problem->start);
+}
+
+static inline bool is_goal(const gw_problem *problem, gw_cell cell) {
+    return problem_has_goal(problem) && same_cell(cell, problem->goal);
+}
+
+static inline bool problem_is_single_cell(const gw_problem *problem) {
+    return problem->ends == GW_FIXED_ENDS && same_cell(problem->start, problem->goal);
+}
+
+/* The sides by which Tatham's Tracks would have the line leave the board at this cell. */
+static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
+    return (unsigned)is_start(problem, cell) << LEFT | (unsigned)is_goal(problem, cell) << DOWN;
+}
+
+/* Why the problem could not have these ends, as a sentence, or NULL. `more_stops` asks for it with
+ * a waypoint or number added. */
+const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_stops);
+
+bool add_stop(job *job, stop_list *list, stop stop);
+/* By cell in row order, what a puzzle prints there: its number, its place among the waypoints, or
+ * 0. NULL on failure. */
+int32_t *problem_printed_numbers(job *job, const gw_problem *problem);
 
 bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells);
 

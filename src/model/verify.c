@@ -9,7 +9,8 @@ typedef struct verifier {
     job *job;
     const gw_problem *problem;
     const gw_cell *cells;
-    size_t count;
+    size_t count; /* without the cell that a loop repeats */
+    size_t steps;
     uint32_t *position; /* 1 + a cell's index in the path; NULL for monotone moves */
 } verifier;
 
@@ -39,7 +40,7 @@ static size_t position_of(const verifier *v, gw_cell cell) {
 /* What is wrong with arriving at a cell, or NULL. */
 static const char *arrival_fault(const verifier *v, gw_cell from, gw_cell to) {
     int direction = direction_between(from, to);
-    if (same_cell(from, v->problem->goal))
+    if (is_goal(v->problem, from))
         return "goes on from the goal to cell";
     if (!problem_contains(v->problem, to))
         return "leaves the board at";
@@ -54,36 +55,52 @@ static const char *arrival_fault(const verifier *v, gw_cell from, gw_cell to) {
     return NULL;
 }
 
-static bool check_walk(verifier *v) {
+static bool check_first_cell(const verifier *v) {
     const gw_problem *problem = v->problem;
-    if (!same_cell(v->cells[0], problem->start))
+    gw_cell first = v->cells[0];
+    if (problem_has_start(problem) && !same_cell(first, problem->start))
         return job_fail(v->job, GW_WRONG, "the path starts at cell %s and must start at cell %s",
-                        name_of(v, v->cells[0]).text, name_of(v, problem->start).text);
-    if (problem_marks(problem, problem->start) & MARK_BLOCK)
-        return job_fail(v->job, GW_WRONG, "the start is blocked");
-    for (size_t step = 0; step < v->count; step++) {
+                        name_of(v, first).text, name_of(v, problem->start).text);
+    if (!problem_contains(problem, first))
+        return job_fail(v->job, GW_WRONG, "the path starts off the board");
+    return !(problem_marks(problem, first) & MARK_BLOCK) ||
+           job_fail(v->job, GW_WRONG, "the start is blocked");
+}
+
+static bool check_walk(verifier *v) {
+    for (size_t step = 0; step <= v->steps; step++) {
         gw_cell cell = v->cells[step];
         const char *fault = step ? arrival_fault(v, v->cells[step - 1], cell) : NULL;
         if (fault)
             return job_fail(v->job, GW_WRONG, "step %zu %s %s", step, fault, name_of(v, cell).text);
-        if (!v->position)
+        if (!v->position || step == v->count)
             continue;
         if (position_of(v, cell))
             return job_fail(v->job, GW_WRONG, "step %zu enters cell %s again", step,
                             name_of(v, cell).text);
-        v->position[cell.row * problem->cols + cell.col] = (uint32_t)step + 1;
+        v->position[cell.row * v->problem->cols + cell.col] = (uint32_t)step + 1;
     }
-    gw_cell last = v->cells[v->count - 1];
-    return same_cell(last, problem->goal) ||
-           job_fail(v->job, GW_WRONG, "the path ends at cell %s and must end at cell %s",
-                    name_of(v, last).text, name_of(v, problem->goal).text);
+    return true;
+}
+
+static bool check_last_cell(const verifier *v) {
+    const gw_problem *problem = v->problem;
+    bool loop = problem->ends == GW_LOOP;
+    gw_cell last = v->cells[v->steps], due = loop ? v->cells[0] : problem->goal;
+    if ((loop || problem_has_goal(problem)) && !same_cell(last, due))
+        return job_fail(v->job, GW_WRONG, "the path ends at cell %s and must end at cell %s",
+                        name_of(v, last).text, name_of(v, due).text);
+    if (loop && v->steps < 4)
+        return job_fail(v->job, GW_WRONG, "a loop has at least four steps");
+    return v->steps > 0 || problem->ends == GW_FIXED_ENDS ||
+           job_fail(v->job, GW_WRONG, "a path with a free end has at least one step");
 }
 
 static bool check_length(const verifier *v) {
-    int64_t steps = (int64_t)v->count - 1;
+    int64_t steps = (int64_t)v->steps;
     int64_t least = v->problem->min_steps, most = v->problem->max_steps;
     if (v->problem->all_cells)
-        least = most = problem_free_cells(v->problem) - 1;
+        least = most = problem_free_cells(v->problem) - (v->problem->ends != GW_LOOP);
     if (steps >= least && steps <= most)
         return true;
     const char *bound = steps < least ? "at least " : "at most ";
@@ -109,10 +126,16 @@ static bool check_clues(const verifier *v, int axis) {
     return true;
 }
 
+/* Between two positions; round a loop, the shorter way. */
+static size_t steps_between(const verifier *v, size_t a, size_t b) {
+    size_t gap = MAX(a, b) - MIN(a, b);
+    return v->problem->ends == GW_LOOP ? MIN(gap, v->count - gap) : gap;
+}
+
 static bool check_link(const verifier *v, gw_cell from, int direction) {
     gw_cell to = cell_towards(from, direction);
     size_t a = position_of(v, from), b = position_of(v, to);
-    return (a && b && (a == b + 1 || b == a + 1)) ||
+    return (a && b && steps_between(v, a, b) == 1) ||
            job_fail(v->job, GW_WRONG, "the path misses the link between cells %s and %s",
                     name_of(v, from).text, name_of(v, to).text);
 }
@@ -131,15 +154,50 @@ static bool check_required(const verifier *v) {
     return true;
 }
 
+static bool check_stops(const verifier *v, const stop_list *stops, bool numbered) {
+    for (size_t i = 0; i < stops->count; i++) {
+        stop stop = stops->items[i];
+        size_t position = position_of(v, stop.cell);
+        if (!position)
+            return job_fail(v->job, GW_WRONG, "the path misses %s %d at cell %s",
+                            numbered ? "number" : "waypoint", stop.number,
+                            name_of(v, stop.cell).text);
+        if (numbered && position != (size_t)stop.number)
+            return job_fail(v->job, GW_WRONG, "cell %s is number %zu and must be number %d",
+                            name_of(v, stop.cell).text, position, stop.number);
+        if (!numbered && i > 0 && position <= position_of(v, stops->items[i - 1].cell))
+            return job_fail(v->job, GW_WRONG, "waypoint %d at cell %s must come after waypoint %d",
+                            stop.number, name_of(v, stop.cell).text, stop.number - 1);
+    }
+    return true;
+}
+
+static bool check_apart(const verifier *v) {
+    static const gw_cell NEAR[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    for (size_t i = 0; v->problem->apart && i < v->count; i++) {
+        for (int k = 0; k < (v->problem->apart == GW_APART_CORNERS ? 4 : 2); k++) {
+            gw_cell cell = v->cells[i], near = {cell.row + NEAR[k].row, cell.col + NEAR[k].col};
+            size_t position = problem_contains(v->problem, near) ? position_of(v, near) : 0;
+            if (position && steps_between(v, i + 1, position) > (k < 2 ? 1U : 2U))
+                return job_fail(v->job, GW_WRONG, "the path touches itself at cells %s and %s",
+                                name_of(v, cell).text, name_of(v, near).text);
+        }
+    }
+    return true;
+}
+
 bool verify_cells(job *job, const gw_problem *problem, const gw_cell *cells, size_t count) {
     if (count == 0 || problem->rows == 0)
         return job_fail(job, GW_WRONG, "the %s has no cells", count ? "board" : "path");
     struct job scope = job_nested(job);
-    verifier v = {&scope, problem, cells, count, NULL};
+    verifier v = {&scope, problem, cells, count - (problem->ends == GW_LOOP), count - 1, NULL};
     if (!problem->monotone)
         v.position = NEW_ARRAY(&scope, uint32_t, problem->rows * problem->cols);
-    bool valid = !job_failed(&scope) && check_walk(&v) && check_length(&v) &&
-                 check_clues(&v, GW_COLUMN) && check_clues(&v, GW_ROW) && check_required(&v);
+    bool valid = !job_failed(&scope) && check_first_cell(&v) && check_walk(&v) &&
+                 check_last_cell(&v) && check_length(&v) && check_clues(&v, GW_COLUMN) &&
+                 check_clues(&v, GW_ROW) && check_required(&v) &&
+                 check_stops(&v, &problem->waypoints, false) &&
+                 check_stops(&v, &problem->numbers, true) && check_apart(&v);
     job_end(&scope);
     return valid;
 }

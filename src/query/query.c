@@ -90,10 +90,11 @@ gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted)
         bool on_board = instance.form == AS_BOARD;
         int64_t steps = (int64_t)instance.legs.steps;
         if (histogram_init(&scope, &counts, wanted, on_board ? instance.board.min_steps : steps,
-                           on_board ? instance.board.max_steps : steps))
+                           on_board ? instance.board.max_steps : steps,
+                           on_board && board_free_ends(&instance.board) ? 1 : 2))
             dispatch(&scope, &instance, &request, UNBOUNDED);
     } else if (job_take_none(&scope)) {
-        histogram_init(&scope, &counts, wanted, 0, 0);
+        histogram_init(&scope, &counts, wanted, 0, 0, 1);
     }
     gw_tally *tally = job_failed(&scope) ? NULL : tally_of(&scope, &counts);
     histogram_clear(&counts);

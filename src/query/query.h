@@ -19,7 +19,7 @@ int find_some_paths(job *job, const gw_problem *problem, double effort, int want
 bool proves_unique(job *job, const gw_problem *problem, const route *known, uint64_t budget);
 
 /* NULL on failure. */
-gw_tally *count_paths(job *job, const gw_problem *problem, count_request request);
+gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted);
 
 /* There are fewer than 2^bits paths. */
 uint64_t bound_paths(job *job, const gw_problem *problem);

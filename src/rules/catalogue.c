@@ -1,7 +1,9 @@
 #include "rules/catalogue.h"
 
-const rule *const RULES[] = {&ENDS_RULE,  &MOVES_RULE, &STEPS_RULE, &COUNTS_RULE,
-                             &BLOCK_RULE, &VISIT_RULE, &LINK_RULE,  &WALL_RULE};
+/* Within a phase, the ends come first, then what may fix them, and then what relies on them. */
+const rule *const RULES[] = {&ENDS_RULE,  &LOOP_RULE,  &NUMBER_RULE, &ORDER_RULE,
+                             &MOVES_RULE, &APART_RULE, &STEPS_RULE,  &COUNTS_RULE,
+                             &BLOCK_RULE, &VISIT_RULE, &LINK_RULE,   &WALL_RULE};
 const size_t RULE_COUNT = ARRAY_LENGTH(RULES);
 
 unsigned stated_features(const gw_problem *problem, unsigned marks) {

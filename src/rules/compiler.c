@@ -5,6 +5,14 @@
 #include "base/buffer.h"
 #include "instance/blocks.h"
 #include "instance/distance.h"
+#include "instance/room.h"
+
+static bool check_room(const compiler *c, int64_t least, int64_t longest) {
+    return least <= longest || job_prove_none(c->job, "too-many-steps",
+                                              "the usable cells have room for %" PRId64
+                                              " step%s, and the rules ask for %" PRId64,
+                                              longest, plural(longest), least);
+}
 
 bool check_lengths(const compiler *c, int64_t shortest, int64_t longest) {
     if (c->most < shortest)
@@ -17,14 +25,33 @@ bool check_lengths(const compiler *c, int64_t shortest, int64_t longest) {
                               "steps, and the rules ask for %" PRId64,
                               shortest % 2 ? "different colours" : "the same colour",
                               shortest % 2 ? "odd" : "even", c->least);
-    return c->least <= longest || job_prove_none(c->job, "too-many-steps",
-                                                 "the usable cells have room for %" PRId64
-                                                 " step%s, and the rules ask for %" PRId64,
-                                                 longest, plural(longest), c->least);
+    return check_room(c, c->least, longest);
+}
+
+static bool measure_unpinned(compiler *c) {
+    board *board = c->board;
+    bool loop = board_has(board, FEATURE_LOOP);
+    c->shortest = loop ? 4 : 1;
+    c->longest = trim_to_room(c->job, board);
+    if (board_has(board, FEATURE_MONOTONE))
+        c->longest = MIN(c->longest, board->rows + board->cols - 2);
+    if (c->most < c->shortest)
+        return job_prove_none(c->job, "too-few-steps", "%s, and the rules allow %" PRId64,
+                              loop ? "a loop has at least four steps"
+                                   : "a path with a free end has at least one step",
+                              MAX(c->most, 0));
+    if (loop && c->least == c->most && c->least % 2)
+        return job_prove_none(c->job, "parity",
+                              "on a chessboard a loop changes colour at each step, so their number "
+                              "is even, and the rules ask for %" PRId64,
+                              c->least);
+    return check_room(c, MAX(c->least, c->shortest), MAX(c->longest, 0)) && !job_failed(c->job);
 }
 
 bool measure_board(compiler *c) {
     board *board = c->board;
+    if (!board_is_pinned(board))
+        return measure_unpinned(c);
     bool monotone = board_has(board, FEATURE_MONOTONE);
     if (!measure_distances(c->job, board, board->goal, board->distance))
         return false;
@@ -49,17 +76,18 @@ static bool trim_distant_cells(compiler *c) {
     return !job_failed(c->job) && check_lengths(c, c->shortest, room);
 }
 
-/* Between fixed ends the monotone paths are the shortest ones, so a cap on the steps says it all.
- */
+/* Between fixed ends the monotone paths are the shortest ones, so a cap on steps says it all. */
 bool fix_lengths(compiler *c) {
     board *board = c->board;
-    bool monotone = board_has(board, FEATURE_MONOTONE);
-    board->min_steps = (int)MAX(c->least + ((c->least - c->shortest) & 1), c->shortest);
-    board->max_steps = (int)MIN(c->most - ((c->most - c->shortest) & 1), c->longest);
+    bool monotone = board_has(board, FEATURE_MONOTONE) && board_is_pinned(board);
+    int parity = !board_free_ends(board);
+    board->min_steps = (int)MAX(c->least + ((c->least - c->shortest) & parity), c->shortest);
+    board->max_steps = (int)MIN(c->most - ((c->most - c->shortest) & parity), c->longest);
     board->features &= ~(unsigned)FEATURE_STEPS;
     board->features |= board->min_steps > c->shortest ? FEATURE_MIN_STEPS : 0;
     board->features |= board->max_steps < c->longest || monotone ? FEATURE_MAX_STEPS : 0;
-    return (board->max_steps >= c->longest / 2 && !monotone) || trim_distant_cells(c);
+    return !board_is_pinned(board) || (board->max_steps >= c->longest / 2 && !monotone) ||
+           trim_distant_cells(c);
 }
 
 bool blame_cell(const compiler *c, const char *reason, int cell, const char *fault) {

@@ -123,18 +123,24 @@ static void prune(compiler *c) {
         check_lines(c);
     if (total < 0)
         return;
-    if (total - 1 < c->least || total - 1 > c->most)
+    int64_t steps = total - cells_of_steps(c->board, 0);
+    if (steps < c->least || steps > c->most)
         job_prove_none(c->job, "counts",
                        "the counts add up to %" PRId64
                        " cells, which the number of steps does not allow",
                        total);
-    c->least = c->most = total - 1;
+    c->least = c->most = steps;
 }
 
 /* A cell is dark if its row and column add up to an odd number. So the counts of the odd lines add
  * up to the dark cells, plus twice the cells where two odd lines meet. And colours alternate along
  * the path, which fixes the number of dark cells. */
-static bool check_colours(job *job, const gw_problem *problem, int64_t total) {
+static bool check_colours(const compiler *c, int total) {
+    const gw_problem *problem = c->problem;
+    const board *board = c->board;
+    gw_cell end = board->start ? board->start_at : board->goal_at;
+    if (total % 2 && !board->start && !board->goal)
+        return true;
     int64_t in_odd_lines = 0;
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
         for (int line = 1; line < problem_lines(problem, axis); line += 2) {
@@ -143,18 +149,18 @@ static bool check_colours(job *job, const gw_problem *problem, int64_t total) {
             in_odd_lines += problem_clue(problem, axis, line);
         }
     }
-    int64_t dark = (total + ((problem->start.row + problem->start.col) & 1)) / 2;
+    int64_t dark = (total + ((end.row + end.col) & 1)) / 2;
     return (in_odd_lines >= dark && (in_odd_lines - dark) % 2 == 0) ||
            job_prove_none(
-               job, "colours",
+               c->job, "colours",
                "on a chessboard the path has %" PRId64 " dark cells, so the counts of the odd "
                "rows and columns must exceed that by an even number, and they add up to %" PRId64,
                dark, in_odd_lines);
 }
 
 static void deduce(compiler *c) {
-    if ((c->least == c->most && !check_colours(c->job, c->problem, c->least + 1)) ||
-        !find_stages(c->job, c->board))
+    if ((c->least == c->most && !check_colours(c, cells_of_steps(c->board, (int)c->least))) ||
+        !board_is_pinned(c->board) || !find_stages(c->job, c->board))
         return;
     if (!measure_board(c) && job_take_none(c->job))
         job_prove_none(c->job, "crossings",

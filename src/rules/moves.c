@@ -7,7 +7,8 @@ static bool read_moves(scanner line, gw_problem *problem) {
     if (!problem->monotone && !span_is(word, "orthogonal"))
         return scan_fail(&line, word.begin, "expected orthogonal or monotone, found %s",
                          quote(word).text);
-    return scan_end(&line, "the kind of move");
+    return require_fitting(&line, word.begin, problem, false) &&
+           scan_end(&line, "the kind of move");
 }
 
 static unsigned stated(const gw_problem *problem) {
@@ -20,8 +21,15 @@ static void write_lines(buffer *out, const gw_problem *problem) {
 
 static void screen(compiler *c) {
     gw_cell start = c->problem->start, goal = c->problem->goal;
-    if (goal.row < start.row || goal.col < start.col)
+    if (c->problem->ends == GW_FIXED_ENDS && (goal.row < start.row || goal.col < start.col))
         job_prove_none(c->job, "unreachable", "the goal lies above or left of the start");
+}
+
+static void prune(compiler *c) {
+    board_close_side(c->board, c->board->start, UP);
+    board_close_side(c->board, c->board->start, LEFT);
+    board_close_side(c->board, c->board->goal, RIGHT);
+    board_close_side(c->board, c->board->goal, DOWN);
 }
 
 const rule MOVES_RULE = {
@@ -30,5 +38,5 @@ const rule MOVES_RULE = {
     .keywords = {{"moves", false, read_moves}},
     .stated = stated,
     .write = write_lines,
-    .phases = {[SCREEN] = screen},
+    .phases = {[SCREEN] = screen, [PRUNE] = prune},
 };

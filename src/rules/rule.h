@@ -51,8 +51,15 @@ static inline bool scan_cell(scanner *in, const gw_problem *problem, gw_cell *ce
            scan_int(in, "a column of this board", 0, problem->cols - 1, &cell->col);
 }
 
+/* Fails at `place` if the problem's ends do not go with its other rules. */
+static inline bool require_fitting(const scanner *in, const char *place, const gw_problem *problem,
+                                   bool more_stops) {
+    const char *conflict = ends_conflict(problem, problem->ends, more_stops);
+    return !conflict || scan_fail(in, place, "%s", conflict);
+}
+
 /* Each is in the file of its name. */
 extern const rule ENDS_RULE, MOVES_RULE, STEPS_RULE, COUNTS_RULE, BLOCK_RULE, VISIT_RULE, LINK_RULE,
-    WALL_RULE;
+    WALL_RULE, LOOP_RULE, ORDER_RULE, NUMBER_RULE, APART_RULE;
 
 #endif

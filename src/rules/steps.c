@@ -42,7 +42,7 @@ static void screen(compiler *c) {
     c->least = c->problem->min_steps;
     c->most = c->problem->max_steps;
     if (c->problem->all_cells)
-        c->least = c->most = problem_free_cells(c->problem) - 1;
+        c->least = c->most = problem_free_cells(c->problem) - (c->problem->ends != GW_LOOP);
 }
 
 const rule STEPS_RULE = {

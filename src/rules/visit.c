@@ -16,7 +16,7 @@ static void check(compiler *c) {
 /* Cells that every path visits bind nothing, and to require them all is to fix the length. */
 static void simplify(compiler *c) {
     board *board = c->board;
-    int required = 0, avoidable = 0, steps = board->usable - 1;
+    int required = 0, avoidable = 0, steps = board->usable - cells_of_steps(board, 0);
     for (int cell = 0; cell < board->size; cell++) {
         required += board->required[cell] != 0;
         avoidable += board->required[cell] == MUST_VISIT;
@@ -32,7 +32,7 @@ static void simplify(compiler *c) {
 
 const rule VISIT_RULE = {
     .features = FEATURE_VISITS,
-    .serves = FEATURE_COUNTS | FEATURE_LINKS,
+    .serves = FEATURE_COUNTS | FEATURE_LINKS | FEATURE_STOPS | FEATURE_FREE_ENDS,
     .words = "required cells",
     .keywords = {{"visit", true, NULL}},
     .marks = MARK_VISIT,

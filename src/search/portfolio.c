@@ -4,17 +4,20 @@
 #include "search/portfolio.h"
 
 #include "search/local/cover.h"
+#include "search/local/pin.h"
 #include "search/local/stretch.h"
 
 /* A unit of work is one assignment in the solver. The first turn has so many for each cell. */
 enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
 enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, besides */
+enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 
 /* Like engines, local searches get only boards whose every feature they know. */
 enum {
     STRETCH_FEATURES = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_REQUIRED,
-    ANNEAL_FEATURES = STRETCH_FEATURES | FEATURE_COUNTS
+    ANNEAL_FEATURES = STRETCH_FEATURES | FEATURE_COUNTS,
+    PIN_FEATURES = (ANNEAL_FEATURES | FEATURE_UNPINNED) & ~FEATURE_MONOTONE
 };
 
 solver *portfolio_solver(portfolio *portfolio) {
@@ -23,28 +26,77 @@ solver *portfolio_solver(portfolio *portfolio) {
     return portfolio->solver;
 }
 
-/* Leaves a path in `best`, unless the job fails. */
+static bool stretch_or_cover(job *job, const board *board, rng *random, uint64_t turn,
+                             route *best) {
+    return (board_is_full(board) && cover_board(job, board, random, turn * STEPS_PER_UNIT, best)) ||
+           stretch_path(job, board, random, turn * STEPS_PER_UNIT, best);
+}
+
+static bool search_pinned(portfolio *portfolio, rng *random, uint64_t turn, route *best) {
+    const board *board = portfolio->board;
+    job scope = job_nested(portfolio->job);
+    struct board pinned;
+    route path;
+    bool found = pin_ends(&scope, board, random, &pinned) && route_init(&scope, board, &path);
+    if (found && board_has(board, FEATURE_COUNTS)) {
+        annealer *annealer = annealer_new(&scope, &pinned, rng_next(random));
+        found = annealer && annealer_run(annealer, turn * FLIPS_PER_UNIT, &path);
+    } else if (found) {
+        found = stretch_or_cover(&scope, &pinned, random, turn, &path);
+    }
+    if (found)
+        unpin(&scope, board, &pinned, &path);
+    if (found)
+        route_copy(best, &path);
+    job_take_none(&scope); /* that speaks only of the guess */
+    return job_end(&scope) == GW_OK && found;
+}
+
+/* Between waypoints most paths stray little, and a solver that assumes so has far fewer labels. */
+static bool search_narrowed(portfolio *portfolio, uint64_t turn, route *found) {
+    if (!portfolio->narrowed) {
+        portfolio->detour += FIRST_DETOUR + portfolio->detour / 2;
+        portfolio->narrowed =
+            solver_narrowed(portfolio->job, portfolio->board, portfolio->seed, portfolio->detour);
+    }
+    verdict verdict =
+        portfolio->narrowed ? solver_run(portfolio->narrowed, turn, found) : UNDECIDED;
+    if (verdict == EXHAUSTED)
+        portfolio->narrowed = NULL;
+    return verdict == FOUND;
+}
+
+/* Returns whether `best` is a solution. If not, it may be a near miss. */
 static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
     const board *board = portfolio->board;
+    rng random = {mix_bits(portfolio->seed) + portfolio->spent};
+    if (board_has(board, FEATURE_ORDER))
+        return portfolio->detour < board->max_steps &&
+               search_narrowed(portfolio, turn * NARROW_SHARE, best);
+    if (board_has(board, FEATURE_LOOP) && board_is_full(board) &&
+        !(board->features & ~(unsigned)(STRETCH_FEATURES | FEATURE_LOOP)))
+        return cover_board(portfolio->job, board, &random, turn * STEPS_PER_UNIT, best);
+    if (!board_is_pinned(board))
+        return !(board->features & ~(unsigned)PIN_FEATURES) &&
+               search_pinned(portfolio, &random, turn, best);
     if (board->features & ~(unsigned)ANNEAL_FEATURES)
         return false;
-    if (board->features & ~(unsigned)STRETCH_FEATURES) {
-        if (!portfolio->annealer)
-            portfolio->annealer = annealer_new(portfolio->job, board, portfolio->seed);
-        return portfolio->annealer &&
-               annealer_run(portfolio->annealer, turn * FLIPS_PER_UNIT, best);
-    }
-    rng random = {mix_bits(portfolio->seed) + portfolio->spent};
-    if (board->min_steps + 1 == board->usable &&
-        cover_board(portfolio->job, board, &random, turn * STEPS_PER_UNIT, best))
-        return true;
-    return stretch_path(portfolio->job, board, &random, turn * STEPS_PER_UNIT, best);
+    portfolio->has_near_miss = true;
+    if (!(board->features & ~(unsigned)STRETCH_FEATURES))
+        return stretch_or_cover(portfolio->job, board, &random, turn, best);
+    if (!portfolio->annealer)
+        portfolio->annealer = annealer_new(portfolio->job, board, portfolio->seed);
+    return portfolio->annealer && annealer_run(portfolio->annealer, turn * FLIPS_PER_UNIT, best);
 }
 
 /* The solver goes first where propagation alone often decides. On a large board it waits, since
  * it needs hundreds of bytes a cell and rarely wins there. */
 static uint64_t first_solver_turn(const board *board) {
     uint64_t size = (uint64_t)board->size;
+    if (board_has(board, FEATURE_ORDER))
+        return size * NARROW_HEAD_START;
+    if (board_has(board, FEATURE_NUMBERS | FEATURE_APART))
+        return 0;
     if ((board_has(board, FEATURE_COUNTS) || board_has(board, FEATURE_REQUIRED)) &&
         size < PROPAGATED_BOARD)
         return 0;
@@ -57,7 +109,7 @@ verdict portfolio_run(portfolio *portfolio, uint64_t budget, route *found) {
     while (portfolio->spent < budget && !job_failed(portfolio->job)) {
         uint64_t turn = (uint64_t)board->size * FIRST_TURN + portfolio->spent / TURN_GROWTH;
         if (portfolio->spent >= first_solver_turn(board) && portfolio_solver(portfolio)) {
-            if (portfolio->spent > 0)
+            if (portfolio->has_near_miss)
                 solver_prefer(portfolio->solver, found);
             verdict verdict = solver_run(portfolio->solver, turn, found);
             if (verdict != UNDECIDED)

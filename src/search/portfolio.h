@@ -14,6 +14,9 @@ typedef struct portfolio {
     uint64_t seed;
     solver *solver;
     annealer *annealer;
+    solver *narrowed;
+    int detour; /* of the narrowed solver */
+    bool has_near_miss;
     uint64_t spent;
 } portfolio;
 

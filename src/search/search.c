@@ -72,20 +72,37 @@ bool search_any(job *job, const board *board, route *found) {
     return conclude(job, verdict);
 }
 
-/* Settles the path's next step: the first in the order with which a solution exists. `witness` is
- * a solution that begins with the steps settled so far, and stays one. */
-static int settle_next_step(solver *s, int cell, unsigned sides, const int order[DIRECTIONS],
-                            int step, route *witness) {
+/* Whether a solution makes this choice, besides those settled so far, to which it is added either
+ * way. `witness` is a solution that agrees with them all, and stays one. */
+static bool settle(solver *s, choice choice, bool witnessed, route *witness) {
+    if (!witnessed)
+        solver_suppose(s, choice);
+    bool taken = witnessed || solver_run(s, UNLIMITED, witness) != EXHAUSTED;
+    solver_settle(s, choice, taken);
+    return taken;
+}
+
+static int settle_first_cell(solver *s, const board *board, route *witness) {
+    int cell = board->start;
+    while (!board->start &&
+           !(board->open[cell] && settle(s, (choice){cell, BEGINS_HERE},
+                                         cell == board_index(board, witness->first), witness)))
+        cell++;
+    return cell;
+}
+
+/* Returns the direction of the path's next step, or ENDS_HERE. */
+static int settle_next_step(solver *s, const board *board, int cell, unsigned sides,
+                            const int order[DIRECTIONS], int step, route *witness) {
+    bool may_end = !board->goal && board_free_ends(board) && step > 0;
+    if (may_end ? settle(s, (choice){cell, ENDS_HERE}, step == witness->steps, witness)
+                : step == witness->steps)
+        return ENDS_HERE;
     int rank = 0;
-    for (; MOVE_LETTERS[order[rank]] != witness->moves[step]; rank++) {
-        if (!(sides >> order[rank] & 1))
-            continue;
-        solver_suppose_step(s, cell, order[rank]);
-        if (solver_run(s, UNLIMITED, witness) != EXHAUSTED)
-            break;
-        solver_settle_step(s, cell, order[rank], false);
-    }
-    solver_settle_step(s, cell, order[rank], true);
+    while (!(sides >> order[rank] & 1) ||
+           !settle(s, (choice){cell, order[rank]},
+                   MOVE_LETTERS[order[rank]] == witness->moves[step], witness))
+        rank++;
     return order[rank];
 }
 
@@ -95,12 +112,15 @@ bool search_first(job *job, const board *board, const int order[DIRECTIONS], rou
         !portfolio_solver(&portfolio))
         return false;
     solver_prefer(portfolio.solver, found);
-    unsigned back = 0;
-    for (int cell = board->start, step = 0; cell != board->goal && job_running(job); step++) {
-        int direction =
-            settle_next_step(portfolio.solver, cell, board->open[cell] & ~back, order, step, found);
+    int cell = settle_first_cell(portfolio.solver, board, found);
+    unsigned barred = board_has(board, FEATURE_LOOP) ? 1U << DOWN : 0; /* a loop heads right */
+    for (int step = 0; job_running(job); step++) {
+        int direction = settle_next_step(portfolio.solver, board, cell, board->open[cell] & ~barred,
+                                         order, step, found);
+        if (direction == ENDS_HERE)
+            break;
         cell += board->step[direction];
-        back = 1U << opposite(direction);
+        barred = 1U << opposite(direction);
     }
     if (!job_failed(job) && job_option(job, GW_OPTION_SELF_CHECK))
         check_reasoning(job, board, found);

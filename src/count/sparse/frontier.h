@@ -2,7 +2,8 @@
  *
  * Before the cell in column j, plug j is the step from its left and plug j + 1 the step from above.
  * After it, they are the steps down and right. Counters follow the plugs: the steps so far, the
- * cells in this row, and the cells in each column that has a count. */
+ * cells in this row, and the cells in each column that has a count. Other rules add the free ends
+ * placed so far, and which cells just behind the frontier are visited. */
 #ifndef GW_COUNT_SPARSE_FRONTIER_H
 #define GW_COUNT_SPARSE_FRONTIER_H
 
@@ -21,11 +22,16 @@ typedef struct frontier {
     size_t plug_words, key_words;
     bool by_length, is_short;
     field steps, in_row, *in_column;
-    int end_index[2];
+    field placed;            /* free ends; in a loop, 1 once it is closed */
+    field *behind, diagonal; /* visited: each column's last cell, and the one up and left */
+    int to_place;
+    int end_index[2];         /* -1 for an end that is not fixed */
     struct outlook *outlooks; /* by cell: what lies after it */
     uint64_t *scratch;
     double handled; /* states */
 } frontier;
+
+enum { MOST_SUCCESSORS = 4 };
 
 typedef struct successor {
     const uint64_t *key; /* lasts until the next call */
@@ -42,7 +48,8 @@ typedef struct sweep_cell {
 bool frontier_init(job *job, frontier *f, frame frame, bool by_length);
 sweep_cell frontier_cell(const frontier *f, int index);
 /* Returns how many there are. */
-int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key, successor out[2]);
+int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key,
+                        successor out[MOST_SUCCESSORS]);
 
 /* The table before the first cell, and from each to the next. */
 bool frontier_start(frontier *f, state_table *first);

@@ -84,7 +84,7 @@ static void step_back(sampler *s, int index) {
     sweep_cell cell = frontier_cell(f, index);
     const state_table *table = &s->tables[index];
     for (size_t entry = 0; entry < table->count && job_running_at(f->job, entry); entry++) {
-        successor next[2];
+        successor next[MOST_SUCCESSORS];
         for (int k = frontier_successors(f, &cell, table_key(table, entry), next); k-- > 0;) {
             limb *waiting = table_find(&wanted, next[k].key);
             if (waiting)

@@ -33,7 +33,8 @@ void activity_insert(solver *s, int var) {
 }
 
 void activity_bump(solver *s, int var) {
-    s->activity[var] += s->bump * (kind_of(2 * var) == VAR_FACE ? FACE_WEIGHT : 1);
+    bool is_face = kind_of(2 * var) == VAR_FACE && var < s->cell_vars && !s->has_free_end;
+    s->activity[var] += s->bump * (is_face ? FACE_WEIGHT : 1);
     if (s->heap_index[var])
         sift_up(s, var, s->heap_index[var]);
 }

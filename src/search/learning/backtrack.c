@@ -3,7 +3,7 @@
 #include "search/learning/activity.h"
 #include "search/learning/loops.h"
 #include "search/learning/quotas.h"
-#include "search/learning/reach.h"
+#include "search/learning/stored.h"
 
 void backtrack(solver *s, int level) {
     if (level >= s->level)
@@ -23,5 +23,5 @@ void backtrack(solver *s, int level) {
     s->propagated = MIN(s->propagated, kept);
     s->level = level;
     loops_undo(s);
-    reach_undo(s);
+    stored_undo(s);
 }

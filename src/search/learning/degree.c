@@ -1,11 +1,15 @@
 #include "search/learning/degree.h"
 
 static int degree_of(const solver *s, int cell) {
-    return 2 - board_is_end(s->board, cell);
+    return 2 - (board_is_end(s->board, cell) && !s->has_free_end);
+}
+
+static int sides_of(const solver *s) {
+    return DIRECTIONS + s->has_free_end;
 }
 
 static bool settle_open_sides(solver *s, int cell, bool taken) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    for (int direction = 0; direction < sides_of(s); direction++) {
         int side = side_literal(s, cell, direction);
         if (!s->value[side])
             imply(s, side + !taken, BY_DEGREE, cell);
@@ -27,6 +31,10 @@ bool degree_propagate(solver *s, int cell) {
         taken += value > 0;
         possible += value >= 0;
     }
+    if (s->has_free_end) {
+        taken += s->value[literal_of(cell, VAR_END)] > 0;
+        possible += s->value[literal_of(cell, VAR_END)] >= 0;
+    }
     if (taken > degree)
         return refute_a_step(s, cell);
     if (taken > 0 && !imply(s, visited, BY_DEGREE, cell))
@@ -42,7 +50,7 @@ bool degree_propagate(solver *s, int cell) {
 
 /* Cites `count` other sides of the cell that were taken, or closed, before. */
 static void cite_sides(solver *s, int literal, assignment why, bool taken, int count) {
-    for (int direction = 0; direction < DIRECTIONS && count > 0; direction++) {
+    for (int direction = 0; direction < sides_of(s) && count > 0; direction++) {
         int side = side_literal(s, why.detail, direction) + !taken;
         if (var_of(side) != var_of(literal) && true_before(s, side, why.position)) {
             because(s, side);
@@ -56,10 +64,10 @@ void degree_explain(solver *s, int literal, assignment why) {
     if (literal == visited) {
         cite_sides(s, literal, why, true, 1);
     } else if (literal == negated(visited)) {
-        cite_sides(s, literal, why, false, DIRECTIONS - degree + 1);
+        cite_sides(s, literal, why, false, sides_of(s) - degree + 1);
     } else if (!(literal & 1)) {
         because(s, visited);
-        cite_sides(s, literal, why, false, DIRECTIONS - degree);
+        cite_sides(s, literal, why, false, sides_of(s) - degree);
     } else if (true_before(s, negated(visited), why.position)) {
         because(s, negated(visited));
     } else {

@@ -2,7 +2,9 @@
 
 #include "search/learning/activity.h"
 #include "search/learning/faces.h"
+#include "search/learning/free_ends.h"
 #include "search/learning/quotas.h"
+#include "search/learning/segments.h"
 
 static bool fix(solver *s, int literal) {
     return imply(s, literal, BY_DECISION, 0);
@@ -17,7 +19,8 @@ static void fix_outside(solver *s) {
             bool inside = board_contains(board, (gw_cell){row, col});
             bool has_right = inside && col + 1 < board->cols;
             bool has_down = inside && row + 1 < board->rows;
-            const bool exists[VARS_PER_CELL] = {inside, has_right, has_down, has_right && has_down};
+            const bool exists[VARS_PER_CELL] = {inside, has_right, has_down,
+                                                s->has_free_end ? inside : has_right && has_down};
             for (int kind = 0; kind < VARS_PER_CELL; kind++)
                 if (!exists[kind])
                     fix(s, negated(literal_of(cell, kind)));
@@ -60,8 +63,9 @@ static stage line_area(const board *board, int axis, int line) {
 static int crossings_bound(const board *board, int axis, int line) {
     if (line < 0 || line + 1 >= board_lines(board, axis))
         return 0;
-    return board_has(board, FEATURE_MONOTONE) ? cut_separates_ends(board, axis, line)
-                                              : most_crossings(board, axis, line);
+    if (board_has(board, FEATURE_MONOTONE))
+        return !board_is_pinned(board) || cut_separates_ends(board, axis, line);
+    return most_crossings(board, axis, line);
 }
 
 static int least_crossings(const board *board, int axis, int line) {
@@ -82,23 +86,37 @@ static bool add_line(solver *s, int axis, int line) {
     gather(s, area, VAR_CELL, -1);
     if (!quota_add(s, clue, clue))
         return false;
-    int step_ends = 2 * clue - (line_of(board->start_at, axis) == line) -
-                    (line_of(board->goal_at, axis) == line);
+    int step_ends = 2 * clue - (board->start && line_of(board->start_at, axis) == line) -
+                    (board->goal && line_of(board->goal_at, axis) == line);
     int most = crossings_bound(board, axis, line - 1) + crossings_bound(board, axis, line);
     int least = least_crossings(board, axis, line - 1) + least_crossings(board, axis, line);
     gather(s, area, along, -1);
-    return quota_add(s, (step_ends - most) / 2, (step_ends - least) / 2);
+    return quota_add(s, (step_ends - board_free_ends(board) - most) / 2, (step_ends - least) / 2);
 }
 
 /* Colours alternate along the path, so a stretch of it has a known number of each. */
 static bool add_colours(solver *s, stage area, int most_cells) {
     for (int colour = 0; colour < 2; colour++) {
-        int leads = (area.first & 1) == colour;
+        bool leads = (area.first & 1) == colour, known = s->board->start;
         gather(s, area, VAR_CELL, colour);
-        if (!quota_add(s, (area.cells + leads) / 2, (most_cells + leads) / 2))
+        if (!quota_add(s, (area.cells + (known && leads)) / 2,
+                       (most_cells + (!known || leads)) / 2))
             return false;
     }
     return true;
+}
+
+static bool add_length(solver *s) {
+    const board *board = s->board;
+    int least = cells_of_steps(board, board->min_steps),
+        most = cells_of_steps(board, board->max_steps);
+    stage whole = {0, 0, board->rows - 1, board->cols - 1, 0, least};
+    if (!add_colours(s, whole, most))
+        return false;
+    if (board->start || s->is_loop)
+        return true;
+    gather(s, whole, VAR_CELL, -1); /* either colour may have the odd cell */
+    return quota_add(s, least, most);
 }
 
 static bool add_quotas(solver *s) {
@@ -110,9 +128,8 @@ static bool add_quotas(solver *s) {
     for (int i = 0; i < board->stage_count; i++)
         if (!add_colours(s, board->stages[i], board->stages[i].cells))
             return false;
-    stage whole = {0, 0, board->rows - 1, board->cols - 1, 0, board->min_steps + 1};
-    return board->stage_count > 0 || !board_has(board, FEATURE_STEPS) ||
-           add_colours(s, whole, board->max_steps + 1);
+    return board->stage_count > 0 || !(board_has(board, FEATURE_STEPS) || s->is_loop) ||
+           add_length(s);
 }
 
 static void seed_order(solver *s) {
@@ -128,7 +145,8 @@ static void seed_order(solver *s) {
 
 bool encode_board(solver *s) {
     const board *board = s->board;
-    s->quotas = NEW_ARRAY(s->job, quota, 3 * (board->rows + board->cols + board->stage_count + 1));
+    int parts = board->stage_count + board->chains[BY_NUMBER].count;
+    s->quotas = NEW_ARRAY(s->job, quota, 3 * (board->rows + board->cols + parts + 3));
     if (!s->quotas)
         return false;
     s->quota_count = 1;
@@ -137,7 +155,8 @@ bool encode_board(solver *s) {
     for (int cell = 0; cell < board->size && job_running_at(s->job, (uint64_t)cell); cell++)
         if (!fix_cell(s, cell))
             return false;
-    if (job_failed(s->job) || !add_quotas(s))
+    if (job_failed(s->job) || !add_quotas(s) || (s->has_free_end && !free_ends_encode(s)) ||
+        (s->label_count && !segments_encode(s)))
         return false;
     seed_order(s);
     return true;

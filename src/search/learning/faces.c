@@ -3,7 +3,7 @@
 void faces_init(solver *s) {
     const board *board = s->board;
     gw_cell at = board->start_at, goal = board->goal_at;
-    while (!same_cell(at, goal)) {
+    while (board_is_pinned(board) && !same_cell(at, goal)) {
         int direction = at.row < goal.row ? DOWN : UP;
         if (at.col != goal.col)
             direction = at.col < goal.col ? RIGHT : LEFT;

@@ -7,17 +7,17 @@
 #include "search/learning/faces.h"
 #include "search/learning/loops.h"
 #include "search/learning/quotas.h"
-#include "search/learning/reach.h"
 #include "search/learning/self_check.h"
+#include "search/learning/stored.h"
 
 enum { UNSEEN, IMPLIED, NEEDED }; /* IMPLIED: in the clause, or follows from it */
 
 enum { MINIMIZING_DEPTH = 3 };
 
 static void (*const EXPLAINERS[])(solver *, int, assignment) = {
-    [BY_CLAUSE] = clause_explain, [BY_DEGREE] = degree_explain, [BY_FACES] = faces_explain,
-    [BY_QUOTA] = quota_explain,   [BY_LOOP] = loop_explain,     [BY_FINISH] = finish_explain,
-    [BY_REACH] = reach_explain,
+    [BY_CLAUSE] = clause_explain,   [BY_DEGREE] = degree_explain, [BY_FACES] = faces_explain,
+    [BY_QUOTA] = quota_explain,     [BY_LOOP] = loop_explain,     [BY_FINISH] = finish_explain,
+    [BY_LITERAL] = literal_explain, [BY_STORED] = stored_explain,
 };
 
 static void explain(solver *s, int literal, assignment why) {

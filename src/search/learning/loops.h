@@ -1,5 +1,6 @@
 /* Tracks the ends of each piece of path. The step between a piece's ends would close a loop, and
- * once the start's piece reaches the goal, no other step may be taken. */
+ * once the start's piece reaches the goal, no other step may be taken. Where the path is a loop, a
+ * piece that is long enough may close, and that is then the end. */
 #ifndef GW_SEARCH_LEARNING_LOOPS_H
 #define GW_SEARCH_LEARNING_LOOPS_H
 

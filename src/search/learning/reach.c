@@ -1,5 +1,7 @@
 #include "search/learning/reach.h"
 
+#include "search/learning/stored.h"
+
 enum { CELLS_PER_TURN = 20 }; /* at its rarest, it floods this many for each decision */
 
 enum { SLOWING = 8, QUICKENING = 4 }; /* the interval grows by an eighth, and falls to a quarter */
@@ -13,20 +15,20 @@ static int flood(const solver *s, bfs *search, int origin) {
     return search->count;
 }
 
-/* Stores the closed steps around the island, and returns the cut's name. */
+/* Stores the closed steps around the island, and returns the reason's name. */
 static int store_cut(solver *s) {
-    int first = s->cuts.count;
+    int first = s->stored.count, anchor = s->mainland.reached[0];
+    if (!s->board->required[anchor])
+        ints_push(s->job, &s->stored, negated(literal_of(anchor, VAR_CELL)));
     for (int i = 0; i < s->island.count; i++) {
         int cell = s->island.reached[i];
         for (unsigned sides = s->board->open[cell]; sides; sides &= sides - 1) {
             int direction = first_direction(sides);
             if (!bfs_has_reached(&s->island, cell + s->board->step[direction]))
-                ints_push(s->job, &s->cuts, side_literal(s, cell, direction));
+                ints_push(s->job, &s->stored, side_literal(s, cell, direction));
         }
     }
-    ints_push(s->job, &s->cuts, s->cuts.count - first);
-    ints_push(s->job, &s->cuts, s->trail_size);
-    return s->cuts.count - 2;
+    return stored_close(s, first);
 }
 
 static bool empty_island(solver *s, int origin) {
@@ -34,16 +36,34 @@ static bool empty_island(solver *s, int origin) {
     const int *cells = s->island.reached;
     for (int i = 0; i < count; i++)
         if (s->value[literal_of(cells[i], VAR_CELL)] > 0)
-            return imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_REACH, cut);
+            return imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_STORED, cut);
     for (int i = 0; i < count; i++)
-        imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_REACH, cut);
+        imply(s, negated(literal_of(cells[i], VAR_CELL)), BY_STORED, cut);
     return true;
+}
+
+/* The cell that has been visited for longest, or 0. */
+static int find_anchor(const solver *s) {
+    if (s->board->start || s->board->goal)
+        return s->board->start ? s->board->start : s->board->goal;
+    int anchor = 0, position = INT32_MAX;
+    for (int cell = 0; cell < s->board->size; cell++) {
+        int visited = literal_of(cell, VAR_CELL);
+        if (true_before(s, visited, position)) {
+            anchor = cell;
+            position = s->assigned[var_of(visited)].position;
+        }
+    }
+    return anchor;
 }
 
 bool reach_propagate(solver *s) {
     if (--s->flood_countdown > 0 || (s->board->size > LARGE_BOARD && !job_running(s->job)))
         return true;
-    s->work += (uint64_t)flood(s, &s->mainland, s->board->start) / CELLS_PER_ASSIGNMENT;
+    int anchor = find_anchor(s);
+    if (!anchor)
+        return true;
+    s->work += (uint64_t)flood(s, &s->mainland, anchor) / CELLS_PER_ASSIGNMENT;
     bool consistent = true;
     for (int cell = 0; cell < s->board->size && consistent; cell++)
         if (!bfs_has_reached(&s->mainland, cell) && s->value[literal_of(cell, VAR_CELL)] >= 0)
@@ -53,16 +73,4 @@ bool reach_propagate(solver *s) {
     s->flood_interval = consistent ? longer : s->flood_interval / QUICKENING;
     s->flood_countdown = s->flood_interval;
     return consistent || job_failed(s->job);
-}
-
-void reach_undo(solver *s) {
-    ints *cuts = &s->cuts;
-    while (!job_failed(s->job) && cuts->count > 0 && cuts->items[cuts->count - 1] >= s->trail_size)
-        cuts->count -= cuts->items[cuts->count - 2] + 2;
-}
-
-void reach_explain(solver *s, int literal, assignment why) {
-    (void)literal;
-    for (int i = why.detail - s->cuts.items[why.detail]; i < why.detail; i++)
-        because(s, negated(s->cuts.items[i]));
 }

@@ -1,21 +1,46 @@
 #include "search/learning/self_check.h"
 
+#include "search/learning/free_ends.h"
+#include "search/learning/segments.h"
+
 static void set_value(int8_t *value, int literal, bool truth) {
     value[literal] = truth ? 1 : -1;
     value[negated(literal)] = truth ? -1 : 1;
+}
+
+static void set_labels(const solver *s, const route *route, int kind, int8_t *value) {
+    const chain *chain = &s->board->chains[kind];
+    walk w = walk_along(s->board, route);
+    int segment = 0;
+    do {
+        set_value(value, find_label(s, kind, w.cell, segment), true);
+        if (w.cell == chain->segments[segment].to && segment + 1 < chain->count)
+            set_value(value, find_label(s, kind, w.cell, ++segment), true);
+    } while (walk_on(&w));
+    set_value(value, NEVER, false); /* a near miss may have had no such label */
 }
 
 void values_of_route(const solver *s, const route *route, int8_t *value) {
     const board *board = s->board;
     for (int var = 0; var < s->vars; var++)
         set_value(value, 2 * var, false);
-    set_value(value, literal_of(board_index(board, route->first), VAR_CELL), true);
-    for (walk w = walk_along(board, route); walk_on(&w);) {
+    walk w = walk_along(board, route);
+    int first = w.cell;
+    set_value(value, literal_of(first, VAR_CELL), true);
+    while (walk_on(&w)) {
         set_value(value, side_literal(s, w.from, w.direction), true);
         set_value(value, literal_of(w.cell, VAR_CELL), true);
     }
+    for (int chain = 0; chain < CHAINS; chain++)
+        if (board->chains[chain].count)
+            set_labels(s, route, chain, value);
+    if (s->has_free_end) {
+        set_value(value, end_literal(s, first), true);
+        set_value(value, end_literal(s, w.cell), true);
+        set_value(value, first_literal(s, first), true);
+    }
     bool inside = false;
-    for (int cell = 0; cell < board->size; cell++) {
+    for (int cell = 0; cell < board->size && !s->has_free_end; cell++) {
         int down = literal_of(cell, VAR_DOWN);
         inside ^= (value[down] > 0) != s->on_reference[var_of(down)];
         set_value(value, literal_of(cell, VAR_FACE), inside);

@@ -2,20 +2,40 @@
 #include "search/learning/solver.h"
 
 #include "search/learning/activity.h"
+#include "search/learning/apart.h"
 #include "search/learning/backtrack.h"
 #include "search/learning/clauses.h"
 #include "search/learning/degree.h"
 #include "search/learning/encode.h"
 #include "search/learning/faces.h"
+#include "search/learning/free_ends.h"
+#include "search/learning/labels.h"
 #include "search/learning/learn.h"
 #include "search/learning/loops.h"
 #include "search/learning/quotas.h"
 #include "search/learning/reach.h"
+#include "search/learning/segments.h"
 #include "search/learning/self_check.h"
 
 /* Restarts are rare: on these problems they throw away more than they gain. */
 enum { RESTART_CONFLICTS = 2000, REDUCTION_CONFLICTS = 1000, REDUCTION_GROWTH = 100 };
 enum { POLLED_CONFLICTS = 16 };
+
+_Static_assert((int)ENDS_HERE == (int)END_SIDE, "see literal_of_choice");
+
+static bool lay_out_vars(solver *s, int detour) {
+    const board *board = s->board;
+    s->vars = s->cell_vars = board->size * VARS_PER_CELL;
+    if (board_free_ends(board) == 2 && !board_is_reversible(board)) {
+        s->first_vars = s->vars;
+        s->vars += board->size;
+    }
+    s->label_vars = s->vars;
+    bool ready = bfs_init(s->job, board, &s->mainland) && bfs_init(s->job, board, &s->island) &&
+                 (!board_has(board, FEATURE_STOPS) || segments_lay_out(s, detour));
+    s->vars += s->label_count;
+    return ready;
+}
 
 static bool allocate(solver *s) {
     job *job = s->job;
@@ -33,42 +53,76 @@ static bool allocate(solver *s) {
     s->level_stamp = NEW_ARRAY(job, uint32_t, vars + 1);
     s->on_reference = NEW_ARRAY(job, uint8_t, vars);
     s->quotas_of = job_alloc(job, (size_t)vars, sizeof *s->quotas_of);
-    s->far_end = NEW_ARRAY(job, int, cells);
-    return bfs_init(job, s->board, &s->mainland) && bfs_init(job, s->board, &s->island);
+    s->far_end = NEW_ARRAY(job, int, s->is_loop ? 2 * cells : cells);
+    return !job_failed(job);
 }
 
-solver *solver_new(job *job, const board *board, uint64_t seed) {
+solver *solver_narrowed(job *job, const board *board, uint64_t seed, int detour) {
     solver *s = NEW_ARRAY(job, solver, 1);
     if (!s)
         return NULL;
     *s = (solver){.job = job,
                   .board = board,
-                  .vars = board->size * VARS_PER_CELL,
+                  .has_free_end = board_free_ends(board) > 0,
+                  .is_loop = board_has(board, FEATURE_LOOP),
+                  .is_plain =
+                      !board_free_ends(board) && !board_has(board, FEATURE_STOPS | FEATURE_APART),
                   .side_offset = {[UP] = literal_of(-board->stride, VAR_DOWN),
                                   [RIGHT] = literal_of(0, VAR_RIGHT),
                                   [DOWN] = literal_of(0, VAR_DOWN),
-                                  [LEFT] = literal_of(-1, VAR_RIGHT)},
+                                  [LEFT] = literal_of(-1, VAR_RIGHT),
+                                  [END_SIDE] = literal_of(0, VAR_END)},
                   .random = {seed},
                   .bump = 1,
                   .next_restart = RESTART_CONFLICTS,
                   .next_reduction = REDUCTION_CONFLICTS,
                   .flood_interval = 1};
-    if (!allocate(s))
+    if (!lay_out_vars(s, detour) || !allocate(s))
         return NULL;
     s->exhausted = !encode_board(s);
     return job_failed(job) ? NULL : s;
 }
 
-static bool propagate_literal(solver *s, int literal) {
-    if (!quotas_propagate(s, literal))
-        return false;
+solver *solver_new(job *job, const board *board, uint64_t seed) {
+    return solver_narrowed(job, board, seed, INT32_MAX);
+}
+
+static inline bool propagate_shape(solver *s, int literal) {
     int kind = kind_of(literal);
-    if (kind != VAR_FACE && !degree_propagate(s, cell_of(literal)))
+    if ((kind != VAR_FACE || s->has_free_end) && !degree_propagate(s, cell_of(literal)))
         return false;
     if ((kind == VAR_RIGHT || kind == VAR_DOWN) &&
         !(degree_propagate(s, step_target(s, literal)) && loops_propagate(s, literal)))
         return false;
-    return (kind == VAR_CELL || faces_propagate(s, literal)) && clauses_propagate(s, literal);
+    return kind == VAR_CELL || s->has_free_end || faces_propagate(s, literal);
+}
+
+static bool propagate_end(solver *s, int cell) {
+    return free_ends_propagate(s, cell) && (!s->label_count || labels_follow_end(s, cell));
+}
+
+static bool propagate_rules(solver *s, int literal) {
+    int var = var_of(literal), cell = cell_of(literal), kind = kind_of(literal);
+    if (var >= s->label_vars)
+        return label_propagate(s, literal);
+    if (var >= s->cell_vars)
+        return propagate_end(s, var - s->first_vars);
+    if (!propagate_shape(s, literal) ||
+        (board_has(s->board, FEATURE_APART) && !apart_propagate(s, literal)) ||
+        (s->label_count && !labels_follow_cell(s, literal)))
+        return false;
+    if (!s->has_free_end || kind == VAR_CELL)
+        return true;
+    if (kind == VAR_END)
+        return propagate_end(s, cell);
+    return !board_has(s->board, FEATURE_MONOTONE) ||
+           (free_ends_propagate(s, cell) && free_ends_propagate(s, step_target(s, literal)));
+}
+
+static bool propagate_literal(solver *s, int literal) {
+    return quotas_propagate(s, literal) &&
+           (s->is_plain ? propagate_shape(s, literal) : propagate_rules(s, literal)) &&
+           clauses_propagate(s, literal);
 }
 
 /* False means a conflict. A job that fails on the way stops it short. */
@@ -165,6 +219,13 @@ static unsigned taken_sides(void *s, int cell) {
     return sides_at_least(s, cell, 1);
 }
 
+static int first_cell_found(const solver *s) {
+    int cell = s->board->start;
+    while (s->value[first_literal(s, cell)] <= 0)
+        cell++;
+    return cell;
+}
+
 verdict solver_run(solver *s, uint64_t budget, route *found) {
     uint64_t conflicts = s->conflicts, decisions = s->decisions, restarts = s->restarts;
     verdict verdict = search(s, budget == UNLIMITED ? budget : s->work + budget);
@@ -172,7 +233,7 @@ verdict solver_run(solver *s, uint64_t budget, route *found) {
     job_count(s->job, COUNTER_DECISIONS, s->decisions - decisions);
     job_count(s->job, COUNTER_RESTARTS, s->restarts - restarts);
     if (verdict == FOUND)
-        route_trace(found, s->board, s->board->start, taken_sides, s);
+        route_trace(found, s->board, first_cell_found(s), taken_sides, s);
     return verdict;
 }
 
@@ -199,15 +260,20 @@ void solver_exclude_found(solver *s) {
     flip_last_supposition(s);
 }
 
-void solver_suppose_step(solver *s, int cell, int direction) {
-    backtrack(s, 0);
-    ints_push(s->job, &s->suppositions, 2 * side_literal(s, cell, direction) + 1);
+static int literal_of_choice(const solver *s, choice choice) {
+    return choice.what == BEGINS_HERE ? first_literal(s, choice.cell)
+                                      : side_literal(s, choice.cell, choice.what);
 }
 
-void solver_settle_step(solver *s, int cell, int direction, bool taken) {
+void solver_suppose(solver *s, choice choice) {
+    backtrack(s, 0);
+    ints_push(s->job, &s->suppositions, 2 * literal_of_choice(s, choice) + 1);
+}
+
+void solver_settle(solver *s, choice choice, bool taken) {
     backtrack(s, 0);
     s->suppositions.count = 0;
-    s->exhausted = !imply(s, side_literal(s, cell, direction) + !taken, BY_DECISION, 0);
+    s->exhausted = !imply(s, literal_of_choice(s, choice) ^ !taken, BY_DECISION, 0);
 }
 
 void solver_check_against(solver *s, const route *solution) {

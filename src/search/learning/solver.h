@@ -13,6 +13,8 @@ typedef enum verdict { UNDECIDED, FOUND, EXHAUSTED } verdict;
 
 /* Lives in the job's memory; NULL on failure. Different seeds branch differently. */
 solver *solver_new(job *job, const board *board, uint64_t seed);
+/* One that sees only the paths with at most `detour` needless steps between two waypoints. */
+solver *solver_narrowed(job *job, const board *board, uint64_t seed, int detour);
 
 /* Searches on for about `budget` assignments. After FOUND, the path is in `found`. */
 verdict solver_run(solver *s, uint64_t budget, route *found);
@@ -26,13 +28,20 @@ void solver_prefer(solver *s, const route *near);
 /* After FOUND: rules out that path, so that further runs meet every other once. */
 void solver_exclude_found(solver *s);
 
-/* Restricts further runs to paths that take this step, until it is kept or dropped. */
-void solver_suppose_step(solver *s, int cell, int direction);
-/* Ends any supposition, and rules for good that a step is taken or is not. */
-void solver_settle_step(solver *s, int cell, int direction, bool taken);
+/* What a path may do at a cell: step in a direction, or one of these. */
+enum { ENDS_HERE = DIRECTIONS, BEGINS_HERE };
+
+typedef struct choice {
+    int cell, what;
+} choice;
+
+/* Restricts further runs to paths that make this choice, until it is settled. */
+void solver_suppose(solver *s, choice choice);
+/* Ends any supposition, and rules for good that a choice is taken or is not. */
+void solver_settle(solver *s, choice choice, bool taken);
 
 /* From now on, fails with GW_INTERNAL_ERROR if any explanation or learned clause excludes this
- * solution. Not to be combined with solver_settle_step. */
+ * solution. Not to be combined with solver_settle. */
 void solver_check_against(solver *s, const route *solution);
 
 #endif

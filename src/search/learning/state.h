@@ -1,7 +1,10 @@
 /* The inside of the solver, shared by its core and its propagators.
  *
  * Each cell has four variables: whether the path visits it, whether it takes the step to the right
- * and the step down, and the colour of the unit square (face) to its lower right. */
+ * and the step down, and the colour of the unit square (face) to its lower right. Colours need
+ * known ends, so where an end is free, the fourth says instead whether the cell is an end.
+ *
+ * Further variables follow those of the cells: see free_ends.h and segments.h. */
 #ifndef GW_SEARCH_LEARNING_STATE_H
 #define GW_SEARCH_LEARNING_STATE_H
 
@@ -11,7 +14,12 @@
 
 typedef struct solver solver;
 
-enum { VAR_CELL, VAR_RIGHT, VAR_DOWN, VAR_FACE, VARS_PER_CELL };
+enum { VAR_CELL, VAR_RIGHT, VAR_DOWN, VAR_FACE, VARS_PER_CELL, VAR_END = VAR_FACE };
+
+enum { NEVER, ALWAYS }; /* literals: no path visits cell 0 */
+
+/* An end counts as a fifth side of its cell, by which the path leaves the board. */
+enum { END_SIDE = DIRECTIONS };
 
 /* A literal is twice its variable, plus 1 if it is negated. */
 static inline int literal_of(int cell, int kind) {
@@ -37,13 +45,14 @@ static inline int kind_of(int literal) {
 /* Who assigned a literal. Propagators explain themselves only when a conflict asks them to. */
 typedef enum cause {
     BY_DECISION,
-    BY_CLAUSE, /* the detail is the clause */
-    BY_DEGREE, /* the cell */
-    BY_FACES,  /* the step */
-    BY_QUOTA,  /* the quota */
-    BY_LOOP,   /* how much of the trail had been propagated */
-    BY_FINISH, /* likewise */
-    BY_REACH   /* the cut */
+    BY_CLAUSE,  /* the detail is the clause */
+    BY_DEGREE,  /* the cell */
+    BY_FACES,   /* the step */
+    BY_QUOTA,   /* the quota */
+    BY_LOOP,    /* how much of the trail had been propagated */
+    BY_FINISH,  /* likewise */
+    BY_LITERAL, /* the one literal that it follows from */
+    BY_STORED   /* see stored.h */
 } cause;
 
 typedef struct assignment {
@@ -59,13 +68,15 @@ typedef struct quota {
     int first, size; /* in quota_members */
 } quota;
 
-enum { QUOTAS_PER_VAR = 4 };
+enum { QUOTAS_PER_VAR = 5 };
 
 struct solver {
     job *job;
     const board *board;
-    int vars;
-    int side_offset[DIRECTIONS]; /* from a cell's literal to those of its four steps */
+    int vars, cell_vars;
+    int side_offset[END_SIDE + 1]; /* from a cell's literal to those of its sides */
+    bool has_free_end, is_loop;
+    bool is_plain; /* two fixed ends, and no rule with a propagator of its own */
     rng random;
     bool exhausted;
 
@@ -103,13 +114,25 @@ struct solver {
     int (*quotas_of)[QUOTAS_PER_VAR]; /* by variable; quota 0 ends the list */
 
     /* loops.c */
-    int *far_end; /* by cell at the end of a piece of path: the other end */
-    ints end_log; /* triples of trail position, cell and former far end */
+    int *far_end; /* by cell at the end of a piece of path: the other end; then, in a loop, its
+                     steps */
+    ints end_log; /* triples of trail position, index in far_end and former value */
 
     /* reach.c */
     bfs mainland, island;
-    ints cuts; /* each is its literals, their number, and the trail position */
     int flood_interval, flood_countdown;
+
+    /* stored.c */
+    ints stored; /* each reason is its literals, their number, and the trail position */
+
+    /* free_ends.c */
+    int first_vars; /* where those for the first cell begin, or 0 */
+
+    /* segments.c */
+    struct label *labels; /* by variable from label_vars on */
+    int label_vars, label_count;
+    int *cell_labels;         /* their literals, by chain and cell */
+    int *labels_from[CHAINS]; /* by cell: where its labels begin there */
 
     /* self_check.c */
     int8_t *known; /* by literal, in a known solution; usually NULL */

@@ -1,0 +1,33 @@
+/* Waypoints and numbers. A label is a variable that says that a cell lies in one segment of a
+ * chain. A cell has labels only for the segments that can reach it within their lengths, and a stop
+ * has those of the two that meet there, both true. This file lays them out; labels.h propagates
+ * them. */
+#ifndef GW_SEARCH_LEARNING_SEGMENTS_H
+#define GW_SEARCH_LEARNING_SEGMENTS_H
+
+#include "search/learning/state.h"
+
+typedef struct label {
+    int cell, chain, segment;
+    int beside[DIRECTIONS]; /* the literals of the same segment's labels next door, or NEVER */
+    bool is_stop;
+    bool may_end; /* the segment runs to a free end */
+} label;
+
+static inline const label *label_of(const solver *s, int literal) {
+    return &s->labels[var_of(literal) - s->label_vars];
+}
+
+static inline int literal_of_label(const solver *s, int index) {
+    return 2 * (s->label_vars + index);
+}
+
+/* Before any variable exists. No segment gets more than `detour` steps beyond its least. */
+bool segments_lay_out(solver *s, int detour);
+/* False means that the rules conflict. */
+bool segments_encode(solver *s);
+
+/* The literal of a cell's label, or NEVER. */
+int find_label(const solver *s, int chain, int cell, int segment);
+
+#endif

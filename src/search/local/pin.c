@@ -1,0 +1,103 @@
+#include "search/local/pin.h"
+
+#include <string.h>
+
+#include "instance/blocks.h"
+#include "instance/distance.h"
+
+/* How much a cell looks like an end, if the path is to visit it. */
+static int appeal(const board *board, int cell) {
+    bool wanted = board->required[cell] || board_is_full(board);
+    if (board_has(board, FEATURE_LOOP))
+        return wanted;
+    return wanted ? 1 + (direction_count(board->open[cell]) == 1) : 0;
+}
+
+/* One of the most appealing cells, or 0. With `other`, it must suit the length from there. */
+static int pick_cell(const board *board, rng *random, int other, const int *distance) {
+    int chosen = 0, best = 0, ties = 0;
+    for (int cell = 0; cell < board->size; cell++) {
+        if (!board->open[cell] || cell == other)
+            continue;
+        bool exact = board->min_steps == board->max_steps;
+        if (other && (distance[cell] > board->max_steps ||
+                      (exact && (board->max_steps - distance[cell]) % 2)))
+            continue;
+        int score = appeal(board, cell);
+        ties = score > best ? 0 : ties;
+        best = MAX(best, score);
+        if (score == best && rng_below(random, ++ties) == 0)
+            chosen = cell;
+    }
+    return chosen;
+}
+
+static bool cut_loop(const board *board, rng *random, struct board *pinned) {
+    int cell = pick_cell(board, random, 0, NULL), direction = rng_below(random, DIRECTIONS);
+    unsigned links = board->required[cell] & ALL_SIDES, sides = links ? links : board->open[cell];
+    while (!(sides >> direction & 1))
+        direction = turned(direction, 1);
+    if (links)
+        toggle_side(pinned, pinned->required, cell, direction);
+    board_close_side(pinned, cell, direction);
+    board_set_start(pinned, cell);
+    board_set_goal(pinned, cell + board->step[direction]);
+    pinned->min_steps--;
+    pinned->max_steps--;
+    return true;
+}
+
+static bool guess_ends(job *job, const board *board, rng *random, struct board *pinned) {
+    int known = MAX(board->start, board->goal);
+    known = known ? known : pick_cell(board, random, 0, NULL);
+    if (!measure_distances(job, board, known, pinned->distance))
+        return false;
+    int other = pick_cell(board, random, known, pinned->distance);
+    board_set_start(pinned, board->goal ? other : known);
+    board_set_goal(pinned, board->goal ? known : other);
+    return other;
+}
+
+static bool keeps_required(const board *board) {
+    for (int cell = 0; cell < board->size; cell++) {
+        unsigned links = board->required[cell] & ALL_SIDES;
+        if (board->required[cell] &&
+            (!board->open[cell] || (links & ~(unsigned)board->open[cell]) ||
+             direction_count(links) > 2 - board_is_end(board, cell)))
+            return false;
+    }
+    return true;
+}
+
+bool pin_ends(job *job, const board *board, rng *random, struct board *pinned) {
+    size_t size = (size_t)board->size;
+    *pinned = *board;
+    pinned->features &= ~(unsigned)FEATURE_UNPINNED;
+    pinned->open = NEW_ARRAY(job, uint8_t, size);
+    pinned->required = NEW_ARRAY(job, uint8_t, size);
+    pinned->distance = NEW_ARRAY(job, int, size);
+    if (job_failed(job))
+        return false;
+    memcpy(pinned->open, board->open, size);
+    memcpy(pinned->required, board->required, size);
+    if (!(board_has(board, FEATURE_LOOP) ? cut_loop(board, random, pinned)
+                                         : guess_ends(job, board, random, pinned)) ||
+        !measure_distances(job, pinned, pinned->goal, pinned->distance))
+        return false;
+    int shortest = pinned->distance[pinned->start], longest = trim_to_blocks(job, pinned);
+    int least = pinned->min_steps, most = pinned->max_steps;
+    pinned->min_steps = MAX(least + ((least - shortest) & 1), shortest);
+    pinned->max_steps = MIN(most - ((most - shortest) & 1), longest);
+    return pinned->min_steps <= pinned->max_steps && keeps_required(pinned);
+}
+
+void unpin(job *job, const board *board, const struct board *pinned, route *route) {
+    uint8_t *sides = NEW_ARRAY(job, uint8_t, board->size);
+    if (!sides)
+        return;
+    toggle_route(board, route, sides);
+    if (board_has(board, FEATURE_LOOP))
+        toggle_side(board, sides, pinned->start,
+                    direction_between(pinned->start_at, pinned->goal_at));
+    route_from_sides(route, board, sides);
+}
