@@ -36,7 +36,7 @@ static const struct command {
     {"generate", run_generate,
      OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE) | OPTION(FILL) | OPTION(SHAPE) | OPTION(UNIQUE) |
          OPTION(YES) | OPTION(DIFFICULTY) | OPTION(OUT) | OPTION(FORCE),
-     "castle|pawn|maze|tracks", "make new problems",
+     "castle|pawn|maze|tracks|zip|numbrix|snake|simple-loop", "make new problems",
      "gridwalk generate tracks --size 10x10 --difficulty hard"},
     {"hint", run_hint, OPTION(ALL) | OPTION(MARKS), "[FILE...]",
      "show the easiest next deduction, and why it holds",
@@ -57,7 +57,8 @@ static void print_overview(void) {
          "       gridwalk COMMAND --help\n"
          "       gridwalk --version\n\n"
          "Without a file, or with -, it reads standard input. It recognises the formats\n"
-         "castle, pawn, maze, tracks and grid.\n\ncommands:");
+         "castle, pawn, maze, tracks, grid, and the genres zip, numbrix, snake and "
+         "simple-loop.\n\ncommands:");
     for (size_t i = 0; i < ARRAY_LENGTH(COMMANDS); i++)
         printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
     puts("\ncommon options:");

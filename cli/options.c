@@ -22,7 +22,8 @@ typedef enum value_kind {
 
 enum { CLI_ONLY = -1 };
 
-static const char *const FORMATS[] = {"auto", "grid", "castle", "pawn", "maze", "tracks", NULL};
+static const char *const FORMATS[] = {"auto", "grid",    "castle", "pawn",        "maze", "tracks",
+                                      "zip",  "numbrix", "snake",  "simple-loop", NULL};
 static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "holes", NULL};
 static const char *const GRADES[] = {"easy", "tricky", "hard", NULL};
 static const char *const PROTOCOLS[] = {"plain", "testlib", "kattis", NULL};
@@ -48,7 +49,7 @@ static const struct option_spec {
     [OPT_SHAPE] = {"shape", "SHAPE", "castle: mixed, tree, walk, staircase or holes", CHOICE, GW_OPTION_SHAPE, 0, 0, SHAPES},
     [OPT_UNIQUE] = {"unique", NULL, "castle: exactly one solution", SWITCH, GW_OPTION_UNIQUE, 0, 0, NULL},
     [OPT_YES] = {"yes", "PERCENT", "maze: the share of YES (default 50)", NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
-    [OPT_DIFFICULTY] = {"difficulty", "GRADE", "tracks: easy (default), tricky or hard", CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
+    [OPT_DIFFICULTY] = {"difficulty", "GRADE", "puzzles: easy (default), tricky or hard", CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
     [OPT_PROTOCOL] = {"protocol", "NAME", "talk to a judge: testlib or kattis", CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
     [OPT_TESTSET] = {"testset", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_GROUP] = {"group", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
@@ -59,11 +60,11 @@ static const struct option_spec {
     [OPT_SVG] = {"svg", NULL, "as an SVG sheet to print", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_TITLE] = {"title", "TEXT", "a caption for each board, numbered if there are several", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_PER_SHEET] = {"per-sheet", "K", "boards on each sheet in --out (default 6)", NUMBER, CLI_ONLY, 1, 100, NULL},
-    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze or tracks", FORMAT, CLI_ONLY, 1, 0, FORMATS},
+    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze, tracks or a genre", FORMAT, CLI_ONLY, 1, 0, FORMATS},
     [OPT_OUT] = {"out", "DIR", "write numbered files there", TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_FORCE] = {"force", NULL, "let --out overwrite files", SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_JSON] = {"json", NULL, "write one JSON object a line", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze or tracks, and do not guess", FORMAT, CLI_ONLY, 0, 0, FORMATS},
+    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze, tracks or a genre, and do not guess", FORMAT, CLI_ONLY, 0, 0, FORMATS},
     [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", "for each problem", SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
     [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", "such as 256M or 4G (default: what the machine has)", BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
     [OPT_THREADS] = {"threads", "N", "how many to use (default 1)", NUMBER, GW_OPTION_THREADS, 1, 256, NULL},

@@ -163,3 +163,10 @@ void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path)
         put_number(out, i ? ' ' : '\0', cells[i].row * cols + cells[i].col);
     putc('\n', out);
 }
+
+void put_moves(FILE *out, const gw_problem *problem, const gw_path *path) {
+    if (gw_get_end_rule(problem) & (GW_FREE_START | GW_LOOP))
+        fprintf(out, "(%d,%d) ", gw_path_cells(path)->row, gw_path_cells(path)->col);
+    fputs(gw_path_moves(path), out);
+    putc('\n', out);
+}

@@ -38,5 +38,7 @@ gw_style output_style(void);
 void put_record(FILE *out, gw_record *record);
 /* The cells as row * columns + column, and a newline. */
 void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path);
+/* A line of moves, after their first cell if the problem does not fix it. */
+void put_moves(FILE *out, const gw_problem *problem, const gw_path *path);
 
 #endif

@@ -13,12 +13,12 @@ _gridwalk() {
         previous=${word%%=*} word=${word#*=}
     fi
     case $previous in
-        --format | --to) choices="grid castle pawn maze tracks" ;;
+        --format | --to) choices="grid castle pawn maze tracks zip numbrix snake simple-loop" ;;
         --difficulty) choices="easy tricky hard" ;;
         --shape) choices="mixed tree walk staircase holes" ;;
         --protocol) choices="testlib kattis" ;;
         judge | validate | stress) choices="castle pawn maze" ;;
-        generate) choices="castle pawn maze tracks" ;;
+        generate) choices="castle pawn maze tracks zip numbrix snake simple-loop" ;;
     esac
     if ((COMP_CWORD == 1)); then
         choices=$("$program" --help 2>/dev/null | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')

@@ -5,12 +5,12 @@ local -a choices
 local program=${${(Q)words[1]}/#\~\//$HOME/} previous=$words[CURRENT-1] option=${PREFIX%%=*}
 compset -P 1 '--*=' && previous=$option
 case $previous in
-    --format | --to) choices=(grid castle pawn maze tracks) ;;
+    --format | --to) choices=(grid castle pawn maze tracks zip numbrix snake simple-loop) ;;
     --difficulty) choices=(easy tricky hard) ;;
     --shape) choices=(mixed tree walk staircase holes) ;;
     --protocol) choices=(testlib kattis) ;;
     judge | validate | stress) choices=(castle pawn maze) ;;
-    generate) choices=(castle pawn maze tracks) ;;
+    generate) choices=(castle pawn maze tracks zip numbrix snake simple-loop) ;;
 esac
 if ((CURRENT == 2)); then
     choices=(${(f)"$($program --help | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})

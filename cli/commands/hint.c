@@ -64,7 +64,8 @@ static int put_solution(session *s, const gw_problem *problem) {
         put_json_path(s, path);
     } else if (path) {
         code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
-        printf("solved: %s\n", gw_path_moves(path));
+        fputs("solved: ", stdout);
+        put_moves(stdout, problem, path);
     }
     gw_path_free(path);
     return code;

@@ -3,6 +3,7 @@
 
 typedef struct stream {
     session *session;
+    const gw_problem *problem;
     uint64_t left;
 } stream;
 
@@ -12,15 +13,15 @@ static bool put_path(void *user, const gw_path *path) {
         put_json_path(out->session, path);
     } else {
         erase_progress();
-        puts(gw_path_moves(path));
+        put_moves(stdout, out->problem, path);
     }
     return --out->left > 0 && !output_is_broken();
 }
 
-static stream begin_stream(session *s, uint64_t paths) {
+static stream begin_stream(session *s, const gw_problem *problem, uint64_t paths) {
     if (!s->json && s->number > 1)
         puts("---");
-    return (stream){s, paths};
+    return (stream){s, problem, paths};
 }
 
 static int end_stream(session *s, gw_status status) {
@@ -29,12 +30,12 @@ static int end_stream(session *s, gw_status status) {
 }
 
 static int list(session *s, gw_problem *problem) {
-    stream out = begin_stream(s, option_or(&s->options, OPT_LIMIT, UINT64_MAX));
+    stream out = begin_stream(s, problem, option_or(&s->options, OPT_LIMIT, UINT64_MAX));
     return end_stream(s, gw_list(s->context, problem, put_path, &out));
 }
 
 static int sample(session *s, gw_problem *problem) {
-    stream out = begin_stream(s, option_or(&s->options, OPT_COUNT, 1));
+    stream out = begin_stream(s, problem, option_or(&s->options, OPT_COUNT, 1));
     return end_stream(s, gw_sample(s->context, problem, out.left, put_path, &out));
 }
 

@@ -17,8 +17,8 @@ static int solve(session *s, gw_problem *problem) {
     } else {
         if (fits_terminal(problem))
             code = put_picture(s, problem, path);
-        printf("%zu step%s%s%s\n", steps, steps == 1 ? "" : "s", steps ? ": " : "",
-               gw_path_moves(path));
+        printf("%zu step%s%s", steps, steps == 1 ? "" : "s", steps ? ": " : "");
+        put_moves(stdout, problem, path);
     }
     gw_path_free(path);
     return code;

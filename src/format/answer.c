@@ -2,8 +2,26 @@
 
 #include "format/answer_json.h"
 
+static bool read_first_cell(scanner *line, gw_cell *cell) {
+    span row = scan_word(line), col = peek_word(line);
+    const char *close = memchr(col.begin, ')', span_length(col));
+    int64_t r = 0, c = 0;
+    if (!close ||
+        !parse_number(line, (span){row.begin + 1, row.end}, "a row", 0, GW_MAX_MONOTONE_SIDE, &r) ||
+        !parse_number(line, (span){col.begin, close}, "a column", 0, GW_MAX_MONOTONE_SIDE, &c))
+        return scan_fail(line, row.begin, "expected a cell such as (0,0)");
+    *cell = (gw_cell){(int32_t)r, (int32_t)c};
+    line->at = close + 1;
+    return true;
+}
+
 static bool read_moves(scanner line, const gw_problem *problem, answer *answer) {
     gw_cell cell = problem->start;
+    if (*peek_word(&line).begin == '(' ? !read_first_cell(&line, &cell)
+                                       : !problem_has_start(problem))
+        return scan_fail(&line, peek_word(&line).begin,
+                         "the problem has no fixed start, so moves need their first cell before "
+                         "them, as in (0,0) RD");
     bool stored = add_answer_cell(line.job, problem, answer, cell);
     for (const char *at = line.at; at < line.end && stored; at++) {
         int direction = direction_of(upper_case(*at));
@@ -31,7 +49,8 @@ static bool names_start(span word, const gw_problem *problem) {
            number == number_of(problem, problem->start);
 }
 
-/* A path may run over several lines. It ends with the line on which it reaches the goal. */
+/* A path may run over several lines. It ends with the line on which it reaches the goal.
+ * Without two fixed ends, it has one line. */
 static bool read_cell_numbers(scanner *in, const gw_problem *problem, answer *answer) {
     int64_t number = -1, largest = (int64_t)problem->cols * INT32_MAX;
     do {
@@ -42,8 +61,8 @@ static bool read_cell_numbers(scanner *in, const gw_problem *problem, answer *an
             if (!add_answer_cell(in->job, problem, answer, cell))
                 return false;
         }
-    } while (number != number_of(problem, problem->goal) && span_is_number(peek_word(in)) &&
-             !names_start(peek_word(in), problem));
+    } while (problem->ends == GW_FIXED_ENDS && number != number_of(problem, problem->goal) &&
+             span_is_number(peek_word(in)) && !names_start(peek_word(in), problem));
     return true;
 }
 
@@ -123,7 +142,7 @@ bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *an
     if (is_digit(*word.begin) || *word.begin == '-')
         return !strict && looks_like_count(*in, problem) ? read_count(in, answer)
                                                          : read_cell_numbers(in, problem, answer);
-    if (direction_of(upper_case(*word.begin)) >= 0)
+    if (*word.begin == '(' || direction_of(upper_case(*word.begin)) >= 0)
         return read_moves(scan_line(in), problem, answer);
     return scan_fail(in, word.begin, "expected an answer, found %s", quote(word).text);
 }

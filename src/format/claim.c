@@ -2,7 +2,7 @@
 
 size_t most_answer_cells(const gw_problem *problem) {
     size_t rows = (size_t)problem->rows, cols = (size_t)problem->cols;
-    return problem->monotone ? rows + cols : rows * cols + 1;
+    return problem->monotone ? rows + cols : rows * cols + 1 + (problem->ends == GW_LOOP);
 }
 
 bool add_answer_cell(job *job, const gw_problem *problem, answer *answer, gw_cell cell) {

@@ -1,7 +1,7 @@
 #include "format/detect.h"
 
 #include "format/layout.h"
-#include "format/picture.h"
+#include "format/pieces.h"
 
 static bool has_spaced_numbers(scanner line) {
     for (span last = scan_word(&line); scan_more(&line); last = scan_word(&line))
@@ -61,5 +61,8 @@ gw_format detect_format(scanner in) {
         return GW_FORMAT_GRID;
     if (span_contains(first, ":") || span_contains(first, "x"))
         return GW_FORMAT_TRACKS;
+    scanner lines = in;
+    if (is_piece_line(scan_line(&lines)))
+        return GW_FORMAT_GRID;
     return starts_maze(in) ? GW_FORMAT_MAZE : format_of_numbers(in);
 }

@@ -6,9 +6,12 @@
 
 #include "base/utf8.h"
 #include "format/formats.h"
+#include "format/genres.h"
 #include "format/limits.h"
+#include "format/map.h"
 #include "format/matrix.h"
 #include "format/picture.h"
+#include "format/puzzlink.h"
 #include "format/rule_lines.h"
 #include "rules/catalogue.h"
 
@@ -16,6 +19,7 @@ enum { MOST_SINGLE_LINES = 16 };
 
 /* Where the parts of the text are. */
 typedef struct outline {
+    gw_format format;           /* grid, or a genre */
     scanner keyword_lines, map; /* the map's job is NULL if there is none */
     struct single_line {        /* a keyword that may appear once, and what follows it */
         span keyword;
@@ -33,7 +37,8 @@ static scanner line_of_keyword(const outline *parts, const char *keyword) {
 }
 
 bool is_grid_keyword(span word) {
-    return span_is(word, "size") || span_is(word, "map") || find_keyword(word, NULL);
+    return span_is(word, "size") || span_is(word, "genre") || span_is(word, "map") ||
+           find_keyword(word, NULL);
 }
 
 static bool fail_on_unknown(const scanner *line, span word) {
@@ -41,7 +46,7 @@ static bool fail_on_unknown(const scanner *line, span word) {
     for (size_t i = 0; i < RULE_COUNT; i++)
         for (size_t k = 0; k < MOST_KEYWORDS && RULES[i]->keywords[k].name; k++)
             buffer_printf(&known, ", %s", RULES[i]->keywords[k].name);
-    return scan_fail(line, word.begin, "%s is not a keyword; they are size%s and map",
+    return scan_fail(line, word.begin, "%s is not a keyword; they are genre, size%s and map",
                      quote(word).text, buffer_text(&known));
 }
 
@@ -52,6 +57,11 @@ static bool fail_on_keyword(const scanner *line, span word) {
     if (is_grid_keyword(letters))
         return scan_fail(line, letters.end, "expected a space after %s, found %s",
                          quote(letters).text, quote_character(line, letters.end).text);
+    if (is_digit(*word.begin))
+        return scan_fail(line, word.begin,
+                         "expected a keyword, found %s; a map holds numbers only under a line "
+                         "genre zip or genre numbrix",
+                         quote(word).text);
     if (span_is(word, "monotone") || span_is(word, "orthogonal"))
         return scan_fail(line, word.begin, "%s needs the keyword moves before it",
                          quote(word).text);
@@ -67,24 +77,25 @@ static bool fail_on_keyword(const scanner *line, span word) {
 
 static bool note_keyword(outline *parts, span word, scanner rest) {
     const keyword *keyword = find_keyword(word, NULL);
-    if (!keyword && !span_is(word, "size"))
+    bool is_genre_line = span_is(word, "genre");
+    if (!keyword && !is_genre_line && !span_is(word, "size"))
         return fail_on_keyword(&rest, word);
     if (keyword && keyword->repeats)
         return true;
-    const char *name = keyword ? keyword->name : "size";
+    const char *name = keyword ? keyword->name : is_genre_line ? "genre" : "size";
     if (line_of_keyword(parts, name).job)
         return scan_fail(&rest, word.begin, "a second %s line; a line --- goes between problems",
                          name);
     assert(parts->single_count < MOST_SINGLE_LINES);
     parts->singles[parts->single_count++] = (struct single_line){word, rest};
-    return true;
+    return !is_genre_line || read_genre(rest, &parts->format);
 }
 
 static bool read_outline(scanner *in, outline *parts) {
     parts->keyword_lines = *in;
     while (scan_more(in) && !parts->map.job) {
         scanner rest = *in, line = scan_line(in);
-        bool is_row = is_picture_line(line);
+        bool is_row = starts_map(line, parts->format);
         span word = scan_word(&line);
         if (is_row || span_is(word, "map")) {
             parts->keyword_lines.end = word.begin;
@@ -99,15 +110,13 @@ static bool read_outline(scanner *in, outline *parts) {
     return true;
 }
 
-static bool measure_map(scanner map, int64_t *rows, int64_t *cols) {
-    for (*rows = 0; scan_more(&map); ++*rows) {
+static bool measure_rows(const outline *parts, int64_t *rows, int64_t *cols) {
+    for (scanner map = parts->map; scan_more(&map);) {
         scanner line = scan_line(&map);
         if (is_grid_keyword(peek_word(&line)))
             return scan_fail(&map, line.at, "keywords must come before the map");
-        if (*rows == 0)
-            *cols = (int64_t)picture_width(line);
     }
-    return *rows > 0 || scan_fail(&map, map.at, "the map has no rows");
+    return measure_map(parts->map, parts->format, rows, cols);
 }
 
 /* Two numbers, perhaps with a multiplication sign between them. */
@@ -140,7 +149,7 @@ static gw_problem *new_board(const outline *parts) {
     /* The kind of move decides how large a board may be. */
     bool monotone = moves.job && !span_is(peek_word(&moves), "orthogonal");
     int64_t rows = 0, cols = 0, map_rows = 0, map_cols = 0;
-    if (map.job && !measure_map(map, &map_rows, &map_cols))
+    if (map.job && !measure_rows(parts, &map_rows, &map_cols))
         return NULL;
     if (!size.job && map.job)
         return sized_problem(&map, peek_word(&map).begin, map_rows, map_cols, monotone);
@@ -157,13 +166,23 @@ static gw_problem *new_board(const outline *parts) {
     return sized_problem(&size, place, rows, cols, monotone);
 }
 
-static bool read_map(scanner map, picture *picture) {
-    for (int32_t row = 0; row < picture->problem->rows; row++) {
-        scanner line = scan_line(&map);
-        if (!read_picture_row(&line, picture, row) || !scan_end(&line, "a full row"))
-            return false;
-    }
-    return true;
+/* Rules that exclude each other, whichever line comes first. */
+static bool check_clashes(const outline *parts, const gw_problem *problem) {
+    scanner start = line_of_keyword(parts, "start"), goal = line_of_keyword(parts, "goal");
+    scanner end = start.job ? start : goal;
+    return problem->ends != GW_LOOP || !end.job ||
+           scan_fail(&end, peek_word(&end).begin, "a loop has no start and no goal");
+}
+
+static bool apply_genre(const outline *parts, gw_problem *problem) {
+    scanner steps = line_of_keyword(parts, "steps");
+    if (problem_is_vast(problem))
+        return scan_fail(&parts->keyword_lines, parts->keyword_lines.at, "under a genre, %s",
+                         size_limit_text(false));
+    begin_genre(problem, parts->format);
+    return !problem->all_cells || !steps.job || span_is(peek_word(&steps), "all") ||
+           scan_fail(&steps, peek_word(&steps).begin, "genre %s already means steps all",
+                     genre_name(parts->format));
 }
 
 static bool read_rules(const outline *parts, gw_problem *problem) {
@@ -177,17 +196,22 @@ static bool read_rules(const outline *parts, gw_problem *problem) {
     }
     picture map = {problem, true, line_of_keyword(parts, "start").job,
                    line_of_keyword(parts, "goal").job};
-    return !parts->map.job || read_map(parts->map, &map);
+    return check_clashes(parts, problem) && (!parts->map.job || read_map(parts->map, &map)) &&
+           (parts->format != GW_FORMAT_ZIP || finish_zip(&parts->keyword_lines, problem));
+}
+
+gw_problem *read_genre_text(scanner *in, gw_format format) {
+    if (is_puzzlink(peek_word(in)))
+        return read_puzzlink(in);
+    outline parts = {.format = format};
+    gw_problem *problem = read_outline(in, &parts) ? new_board(&parts) : NULL;
+    if (problem && (!is_genre(parts.format) || apply_genre(&parts, problem)))
+        read_rules(&parts, problem);
+    return problem;
 }
 
 gw_problem *read_grid(scanner *in) {
-    if (starts_matrix(*in))
-        return read_matrix(in);
-    outline parts = {0};
-    gw_problem *problem = read_outline(in, &parts) ? new_board(&parts) : NULL;
-    if (problem)
-        read_rules(&parts, problem);
-    return problem;
+    return starts_matrix(*in) ? read_matrix(in) : read_genre_text(in, GW_FORMAT_GRID);
 }
 
 /* A map shows the ends and blocked cells better than lines do, unless it is nearly empty. */

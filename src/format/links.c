@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "format/puzzlink.h"
+
 enum { LONGEST_PAGE_NAME = 24 }; /* as in "?pid=1010" or "#description" */
 
 #define GAME_PREFIX "tracks:"
@@ -57,9 +59,10 @@ static bool unwrap_link(const scanner *in, span word, char *text) {
     } else if (starts_link(word)) {
         id = payload_of(word).begin;
         if (*id++ != '#' || !span_contains((span){word.begin, id}, "/tracks"))
-            return scan_fail(in, word.begin,
-                             "this link may hold a puzzle, but not one of Tatham's Tracks; "
-                             "// before it makes it a comment");
+            return scan_fail(
+                in, word.begin,
+                "this link may hold a puzzle, but not one of Tatham's Tracks or of puzz.link; "
+                "// before it makes it a comment");
     }
     memset(text + (word.begin - in->text), ' ', (size_t)(id - word.begin));
     decode_percents(text + (id - in->text), text + (word.end - in->text));
@@ -73,7 +76,8 @@ bool unwrap_links(scanner in, char *text) {
     while (scan_more(&in)) {
         span word = {in.at, in.at + strcspn(in.at, " \n")};
         bool encoded_id = is_digit(*word.begin) && span_contains(word, "%3A");
-        if ((encoded_id || starts_link(word)) && !unwrap_link(&in, word, text))
+        if ((encoded_id || starts_link(word)) && !is_puzzlink(word) &&
+            !unwrap_link(&in, word, text))
             return false;
         in.at = word.end;
     }

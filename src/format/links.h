@@ -10,7 +10,7 @@ bool may_hold_puzzle(span address);
 bool starts_link(span word);
 
 /* Leaves the bare game ID of each link to Tatham's Tracks, in place. `text` is the scanner's own.
- * Fails on a link to any other puzzle. */
+ * Leaves those of puzz.link alone, and fails on a link to any other puzzle. */
 bool unwrap_links(scanner in, char *text);
 
 #endif

@@ -26,16 +26,26 @@ size_t picture_width(scanner line) {
     return width;
 }
 
-static bool place_end(const scanner *in, bool *seen, gw_cell *end, gw_cell cell, const char *name) {
+bool place_end(const scanner *in, picture *picture, bool is_goal, gw_cell cell) {
+    gw_problem *problem = picture->problem;
+    bool *seen = is_goal ? &picture->has_goal : &picture->has_start;
+    gw_cell *end = is_goal ? &problem->goal : &problem->start;
+    gw_ends free = is_goal ? GW_FREE_GOAL : GW_FREE_START;
+    const char *name = is_goal ? "goal" : "start";
+    if (problem->ends == GW_LOOP)
+        return scan_fail(in, in->at, "a loop has no start and no goal");
+    if (*seen && (problem->ends & free))
+        return scan_fail(in, in->at, "this is a %s, but a line says %s any", name, name);
     if (*seen && !same_cell(*end, cell))
         return scan_fail(in, in->at, "a second %s; the first is at (%d,%d)", name, end->row,
                          end->col);
     *seen = true;
     *end = cell;
+    problem->ends &= ~free;
     return true;
 }
 
-static bool read_mark(const scanner *in, picture *picture, gw_cell cell) {
+bool read_picture_mark(const scanner *in, picture *picture, gw_cell cell) {
     gw_problem *problem = picture->problem;
     char c = upper_case(*in->at);
     if (c == '.' || is_ellipsis(in->at))
@@ -45,11 +55,11 @@ static bool read_mark(const scanner *in, picture *picture, gw_cell cell) {
     if (c == 'O' && picture->allows_visits)
         return problem_add_mark(in->job, problem, (mark){cell, MARK_VISIT});
     if (c == 'S')
-        return place_end(in, &picture->has_start, &problem->start, cell, "start");
+        return place_end(in, picture, false, cell);
     if (c == 'G' || c == 'D' || c == 'E')
-        return place_end(in, &picture->has_goal, &problem->goal, cell, "goal");
+        return place_end(in, picture, true, cell);
     return scan_fail(in, in->at, "expected one of %s in row %d, found %s",
-                     picture->allows_visits ? ". # X S G D o" : ". X S D", cell.row,
+                     picture->allows_visits ? ". # X S G D o - | F 7 L J" : ". X S D", cell.row,
                      quote_character(in, in->at).text);
 }
 
@@ -60,7 +70,7 @@ bool read_picture_row(scanner *in, picture *picture, int32_t row) {
                          "expected row %d (of rows 0 to %d), made of the marks . X S D, found %s",
                          row, picture->problem->rows - 1, quote(peek_word(in)).text);
     for (; col < cols && in->at < in->end && *in->at != '\n'; utf8_take(&in->at, in->end)) {
-        if (!is_separator(*in->at) && !read_mark(in, picture, (gw_cell){row, col}))
+        if (!is_separator(*in->at) && !read_picture_mark(in, picture, (gw_cell){row, col}))
             return false;
         col += width_at(in->at);
     }

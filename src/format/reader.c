@@ -5,6 +5,7 @@
 
 #include "format/detect.h"
 #include "format/formats.h"
+#include "format/genres.h"
 #include "format/links.h"
 #include "format/matrix.h"
 #include "format/rule_lines.h"
@@ -19,7 +20,7 @@ gw_status gw_reader_new(gw_context *context, const void *bytes, size_t size, gw_
                         gw_reader **reader) {
     job job = job_begin(context);
     *reader = NULL;
-    if ((unsigned)format >= ARRAY_LENGTH(READERS)) {
+    if ((unsigned)format >= ARRAY_LENGTH(READERS) && !is_genre(format)) {
         job_fail(&job, GW_BAD_ARGUMENT, "there is no format %d", (int)format);
     } else if (size > GW_MAX_INPUT_BYTES) {
         scanner start = {.job = &job};
@@ -71,9 +72,11 @@ gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) 
         if (reader->at >= reader->section_end && !open_section(&job, reader))
             break;
         scanner in = resume(&job, reader, reader->section_end);
-        *problem = problem_result(&job, READERS[reader->section_format](&in));
-        if (*problem)
-            (*problem)->format = reader->section_format;
+        gw_format format = reader->section_format;
+        *problem = problem_result(&job, is_genre(format) ? read_genre_text(&in, format)
+                                                         : READERS[format](&in));
+        if (*problem && !is_genre((*problem)->format))
+            (*problem)->format = format;
         reader->at = scan_more(&in) ? (size_t)(in.at - in.text) : reader->section_end;
     }
     if (job_failed(&job))

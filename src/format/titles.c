@@ -6,7 +6,7 @@
 #include "format/grid.h"
 #include "format/links.h"
 #include "format/matrix.h"
-#include "format/picture.h"
+#include "format/pieces.h"
 
 static const char *const INPUT_WORDS[] = {"input", "sample", "example", "输入",
                                           "样例",  "示例",   NULL};
@@ -86,7 +86,8 @@ static makeup makeup_of(span text) {
 
 static bool is_plainly_data(scanner line) {
     span first = peek_word(&line);
-    return is_digit(*first.begin) || is_grid_keyword(first) || is_picture_line(line);
+    return is_digit(*first.begin) || is_grid_keyword(first) || is_picture_line(line) ||
+           is_piece_line(line);
 }
 
 bool is_title(scanner line) {

@@ -63,7 +63,7 @@ static bool read_counts(scanner *in, gw_problem *problem, int axis, int32_t *mar
     return *marked >= 0 || scan_fail(in, place, "no %s count is marked S", axis_name(axis));
 }
 
-static bool place_piece(const scanner *in, const char *at, gw_problem *problem, gw_cell cell) {
+static bool place_hex_piece(const scanner *in, const char *at, gw_problem *problem, gw_cell cell) {
     static const char HEX[] = "0123456789ABCDEF";
     const char *digit = strchr(HEX, *at);
     unsigned sides = digit ? swap_piece_bits((unsigned)(digit - HEX)) : 0;
@@ -89,7 +89,7 @@ static bool read_pieces(const scanner *in, span pieces, gw_problem *problem) {
         if (index + covered > cells)
             return scan_fail(in, at, "the pieces cover more than the board's %d cells", cells);
         gw_cell cell = {index / problem->cols, index % problem->cols};
-        if (!skips && *at != '0' && !place_piece(in, at, problem, cell))
+        if (!skips && *at != '0' && !place_hex_piece(in, at, problem, cell))
             return false;
         index += covered;
     }
@@ -104,6 +104,8 @@ gw_problem *read_tracks(scanner *in) {
     if (!problem || !read_counts(in, problem, GW_COLUMN, &problem->goal.col) ||
         !read_counts(in, problem, GW_ROW, &problem->start.row) || !read_pieces(in, pieces, problem))
         return problem;
+    problem->exits[0] = 1 << LEFT;
+    problem->exits[1] = 1 << DOWN;
     /* Marks may follow, and then the next ID without a divider. */
     scanner marks = *in;
     while (scan_more(in) && !span_contains(peek_word(in), ":"))

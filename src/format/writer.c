@@ -1,5 +1,6 @@
 /* Writes a problem in a format, or says why that would lose something. */
 #include "format/formats.h"
+#include "format/genres.h"
 
 static const struct {
     const char *name;
@@ -15,15 +16,16 @@ gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format for
     buffer out = {.job = &job};
     if (format == GW_FORMAT_AUTO)
         format = problem->format;
-    if ((unsigned)format >= ARRAY_LENGTH(WRITERS)) {
+    if ((unsigned)format >= ARRAY_LENGTH(WRITERS) && !is_genre(format)) {
         job_fail(&job, GW_BAD_ARGUMENT, "there is no format %d", (int)format);
     } else {
         const char *lost = problem->rows == 0 && format != GW_FORMAT_CASTLE
                                ? "a board without cells"
-                               : WRITERS[format].write(&out, problem);
+                           : is_genre(format) ? write_genre(&out, problem, format)
+                                              : WRITERS[format].write(&out, problem);
         if (lost)
-            job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s", WRITERS[format].name,
-                     lost);
+            job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s",
+                     is_genre(format) ? genre_name(format) : WRITERS[format].name, lost);
     }
     *text = buffer_result(&out);
     return job_end(&job);

@@ -49,6 +49,7 @@ gw_problem *problem_copy(job *job, const gw_problem *problem) {
     copy->cell_marks = duplicate(job, problem->cell_marks, rows * cols, sizeof(uint16_t));
     copy->table = duplicate(job, problem->table, problem->table_size, sizeof(mark));
     copy->waypoints = copy_stops(job, problem->waypoints);
+    copy->steps_shown = copy_stops(job, problem->steps_shown);
     copy->numbers = copy_stops(job, problem->numbers);
     return problem_result(job, copy);
 }
@@ -69,6 +70,7 @@ void gw_problem_free(gw_problem *problem) {
     free(problem->table);
     free(problem->waypoints.items);
     free(problem->numbers.items);
+    free(problem->steps_shown.items);
     free(problem);
 }
 
@@ -115,16 +117,4 @@ bool add_stop(job *job, stop_list *list, stop stop) {
     }
     list->items[list->count++] = stop;
     return true;
-}
-
-int32_t *problem_printed_numbers(job *job, const gw_problem *problem) {
-    int32_t *numbers = NEW_ARRAY(job, int32_t, (size_t)problem->rows * (size_t)problem->cols);
-    const stop_list *lists[] = {&problem->waypoints, &problem->numbers};
-    for (size_t k = 0; numbers && k < ARRAY_LENGTH(lists); k++) {
-        for (size_t i = 0; i < lists[k]->count; i++) {
-            stop stop = lists[k]->items[i];
-            numbers[stop.cell.row * problem->cols + stop.cell.col] = stop.number;
-        }
-    }
-    return numbers;
 }

@@ -25,6 +25,7 @@ struct gw_problem {
     uint8_t exits[2];    /* the sides by which a line of track leaves the board at these two */
     gw_apart apart;
     stop_list waypoints, numbers;
+    stop_list steps_shown; /* where the steps of a hint's trial are drawn */
     bool monotone, all_cells;
     int64_t min_steps, max_steps;
     int32_t *clues[2]; /* by axis; NULL while the axis has none */
@@ -100,9 +101,6 @@ static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
 const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_stops);
 
 bool add_stop(job *job, stop_list *list, stop stop);
-/* By cell in row order, what a puzzle prints there: its number, its place among the waypoints, or
- * 0. NULL on failure. */
-int32_t *problem_printed_numbers(job *job, const gw_problem *problem);
 
 bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int32_t cells);
 

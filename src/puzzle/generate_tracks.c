@@ -142,6 +142,8 @@ static uint64_t pick_track(job *job, gw_problem *problem) {
 
 void generate_tracks(job *job, gw_problem *problem) {
     bool done = false, planted = true;
+    problem->exits[0] = 1 << LEFT;
+    problem->exits[1] = 1 << DOWN;
     for (int tries = 0; tries < MOST_TRIES && planted && !done && job_running(job); tries++) {
         struct job scope = job_nested(job);
         planting g;

@@ -8,10 +8,18 @@
 typedef struct figure {
     const gw_problem *problem;
     uint8_t *path_sides; /* by cell in row order: the directions that the path takes */
+    int32_t *numbers;    /* likewise: a number or waypoint, or 0; NULL if there are none */
+    int32_t *steps;      /* likewise: a step of a trial */
 } figure;
 
 /* Fails if the board is vast, or the path, which may be NULL, is no solution. */
 bool figure_init(job *job, const gw_problem *problem, const gw_path *path, figure *figure);
+
+static inline int32_t label_at(const figure *figure, const int32_t *labels, gw_cell cell) {
+    return labels && problem_contains(figure->problem, cell)
+               ? labels[cell.row * figure->problem->cols + cell.col]
+               : 0;
+}
 
 static inline unsigned figure_path_at(const figure *figure, gw_cell cell) {
     return figure->path_sides[cell.row * figure->problem->cols + cell.col];

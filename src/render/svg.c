@@ -90,7 +90,8 @@ static void put_track(buffer *out, gw_cell cell, unsigned sides) {
 }
 
 static unsigned exits_at(const gw_problem *problem, gw_cell cell) {
-    return problem->format == GW_FORMAT_TRACKS ? track_exits(problem, cell) : 0;
+    return (is_start(problem, cell) ? problem->exits[0] : 0U) |
+           (is_goal(problem, cell) ? problem->exits[1] : 0U);
 }
 
 static void shape_path(buffer *out, const figure *figure, gw_cell cell) {
@@ -124,18 +125,49 @@ static const struct {
     {shape_visit, "fill=\"none\" stroke=\"#000\" stroke-width=\"16\" stroke-linecap=\"round\""},
 };
 
-static void put_end(buffer *out, const gw_problem *problem, gw_cell cell, int outward,
+static void put_disc(buffer *out, point at, int radius, const char *style) {
+    buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" %s/>\n", at.x, at.y, radius, style);
+}
+
+#define RING "fill=\"#fff\" stroke=\"#000\" stroke-width=\"2\""
+
+/* Where a track leaves the board, the letter stands outside, unless a count does. */
+static void put_end(buffer *out, const figure *figure, gw_cell cell, unsigned exit,
                     const char *name) {
-    if (problem->format == GW_FORMAT_TRACKS) {
-        put_label(out, cell_towards(cell, outward), " font-weight=\"bold\"", name);
+    if (label_at(figure, figure->numbers, cell) || (exit & (1 << UP | 1 << RIGHT)))
         return;
+    if (!exit)
+        put_disc(out, point_of(cell, -1), 15, RING);
+    put_label(out, exit ? cell_towards(cell, first_direction(exit)) : cell, " font-weight=\"bold\"",
+              name);
+}
+
+static void put_small_number(buffer *out, point at, int size, const char *colour, int number) {
+    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">%d</text>\n", at.x,
+                  at.y + size * 3 / 8, size, colour, number);
+}
+
+/* Waypoints are ringed. A trial's step sits in the cell's corner. */
+static void put_numbers(buffer *out, const figure *figure, gw_cell cell) {
+    int number = label_at(figure, figure->numbers, cell),
+        step = label_at(figure, figure->steps, cell);
+    point at = point_of(cell, -1), corner = {at.x - 10, at.y - 10};
+    if (number) {
+        put_disc(out, at, 15, figure->problem->numbers.count ? "fill=\"#fff\"" : RING);
+        put_small_number(out, at, number < 100 ? 20 : number < 1000 ? 15 : 11, "#000", number);
     }
-    point at = point_of(cell, -1);
-    buffer_printf(
-        out,
-        "<circle cx=\"%d\" cy=\"%d\" r=\"15\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"2\"/>\n",
-        at.x, at.y);
-    put_label(out, cell, " font-weight=\"bold\"", name);
+    if (step) {
+        put_disc(out, corner, 9, "fill=\"#b0207a\"");
+        put_small_number(out, corner, 12, "#fff", step);
+    }
+}
+
+/* Hints name cells by these. */
+static void put_coordinates(buffer *out, const gw_problem *problem) {
+    for (int row = 0; row < problem->rows; row++)
+        put_small_number(out, (point){-8, row * CELL + 7}, 9, "#777", row);
+    for (int col = 0; col < problem->cols; col++)
+        put_small_number(out, (point){col * CELL + 7, problem->rows * CELL + 8}, 9, "#777", col);
 }
 
 static void put_clues(buffer *out, const gw_problem *problem, int axis) {
@@ -163,10 +195,14 @@ static void put_board(buffer *out, const figure *figure) {
         problem->cols * CELL, problem->rows * CELL);
     put_clues(out, problem, GW_ROW);
     put_clues(out, problem, GW_COLUMN);
-    if (problem->rows > 0) {
-        put_end(out, problem, problem->goal, DOWN, "G");
-        put_end(out, problem, problem->start, LEFT, "S");
-    }
+    put_coordinates(out, problem);
+    if (problem->rows > 0 && problem_has_goal(problem))
+        put_end(out, figure, problem->goal, problem->exits[1], "G");
+    if (problem->rows > 0 && problem_has_start(problem))
+        put_end(out, figure, problem->start, problem->exits[0], "S");
+    for (gw_cell cell = {0, 0}; cell.row < problem->rows && job_running(out->job); cell.row++)
+        for (cell.col = 0; cell.col < problem->cols; cell.col++)
+            put_numbers(out, figure, cell);
 }
 
 static void put_panel(buffer *out, const figure *figure, const char *caption, point corner,

@@ -54,16 +54,36 @@ static bool in_focus(const pen *p, gw_cell cell) {
     return problem_marks(p->figure.problem, cell) & MARK_FOCUS;
 }
 
+static int step_at(const pen *p, gw_cell cell) {
+    return label_at(&p->figure, p->figure.steps, cell);
+}
+
+static int label_of(const pen *p, gw_cell cell) {
+    return step_at(p, cell) ? step_at(p, cell) : label_at(&p->figure, p->figure.numbers, cell);
+}
+
+static int digits_of(int number) {
+    int digits = 1;
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}
+
 static void put_cell(pen *p, gw_cell cell) {
     const gw_problem *problem = p->figure.problem;
     unsigned marks = problem_marks(problem, cell), links = problem_sides(problem, GW_LINK, cell);
     unsigned sides = links | figure_path_at(&p->figure, cell);
     const char *ink = FAINT, *glyph = p->color ? "·" : ".";
-    if (marks & MARK_BLOCK) {
+    char digits[16];
+    if (label_of(p, cell)) {
+        snprintf(digits, sizeof digits, "%d", label_of(p, cell));
+        ink = BOLD;
+        glyph = digits;
+    } else if (marks & MARK_BLOCK) {
         glyph = "#";
-    } else if (same_cell(cell, problem->start) || same_cell(cell, problem->goal)) {
+    } else if (is_start(problem, cell) || is_goal(problem, cell)) {
         ink = END_INK;
-        glyph = same_cell(cell, problem->start) ? "S" : "G";
+        glyph = is_start(problem, cell) ? "S" : "G";
     } else if (direction_count(sides) >= 2) {
         ink = sides == links || (marks & MARK_VISIT) ? GIVEN_INK : PATH_INK;
         glyph = line_glyph(p, sides);
@@ -71,7 +91,7 @@ static void put_cell(pen *p, gw_cell cell) {
         ink = GIVEN_INK;
         glyph = p->color && sides && !p->spacious ? line_glyph(p, sides) : "o";
     }
-    put(p, in_focus(p, cell) ? FOCUS_INK : ink, glyph);
+    put(p, in_focus(p, cell) || step_at(p, cell) ? FOCUS_INK : ink, glyph);
 }
 
 /* One character of the gap on a cell's right or lower side. A wall shows in the middle one. */
@@ -87,16 +107,29 @@ static void put_gap(pen *p, gw_cell cell, int direction, bool middle) {
         p->blanks++;
 }
 
-/* Without colour, brackets mark the focus. */
-static void put_gap_or_bracket(pen *p, gw_cell cell, int place) {
-    if (!p->color && place == 1 && in_focus(p, cell))
-        put(p, "", "]");
-    else if (!p->color && place == p->pitch - 1 && in_focus(p, cell_towards(cell, RIGHT)))
-        put(p, "", "[");
-    else if (cell.col < 0)
-        p->blanks++;
-    else
-        put_gap(p, cell, RIGHT, place == p->pitch / 2);
+/* A trial's steps are in angle brackets. Without colour, square ones mark the focus. */
+static const char *bracket_of(const pen *p, gw_cell cell, bool opening) {
+    if (step_at(p, cell))
+        return opening ? "<" : ">";
+    if (!p->color && in_focus(p, cell))
+        return opening ? "[" : "]";
+    return NULL;
+}
+
+/* The gap on a cell's right. A number of several digits in the next cell reaches into it. */
+static void put_gap_after(pen *p, gw_cell cell) {
+    gw_cell next = cell_towards(cell, RIGHT);
+    int width = p->pitch - digits_of(label_of(p, next));
+    for (int place = 1; place <= width; place++) {
+        const char *bracket = place == 1 ? bracket_of(p, cell, false) : NULL;
+        bracket = !bracket && place == width ? bracket_of(p, next, true) : bracket;
+        if (bracket)
+            put(p, FOCUS_INK, bracket);
+        else if (cell.col < 0)
+            p->blanks++;
+        else
+            put_gap(p, cell, RIGHT, place == (width + 1) / 2);
+    }
 }
 
 static void put_row(pen *p, int row) {
@@ -105,8 +138,7 @@ static void put_row(pen *p, int row) {
     for (gw_cell cell = {row, -1}; cell.col < problem->cols; cell.col++) {
         if (cell.col >= 0)
             put_cell(p, cell);
-        for (int place = 1; place < p->pitch; place++)
-            put_gap_or_bracket(p, cell, place);
+        put_gap_after(p, cell);
     }
     if (problem_clue(problem, GW_ROW, row) != GW_NO_CLUE)
         put_number(p, BOLD, 0, problem_clue(problem, GW_ROW, row));
@@ -134,21 +166,18 @@ static void put_column_labels(pen *p, bool clues) {
     end_line(p);
 }
 
-static int digits_of(int number) {
-    int digits = 1;
-    for (; number >= 10; number /= 10)
-        digits++;
-    return digits;
-}
-
 static void draw(pen *p) {
     const gw_problem *problem = p->figure.problem;
     unsigned kinds = problem_mark_kinds(problem);
-    p->spacious = !p->color || (kinds & MARK_WALL_DOWN);
+    p->spacious = !p->color || (kinds & MARK_WALL_DOWN) || p->figure.numbers;
     p->margin = digits_of(problem->rows - 1);
     p->pitch = MAX(digits_of(problem->cols - 1) + 1, p->spacious ? 4 : 3);
     for (int col = 0; col < problem->cols; col++)
         p->pitch = MAX(p->pitch, digits_of(problem_clue(problem, GW_COLUMN, col)) + 1);
+    for (gw_cell cell = {0, 0}; cell.row < problem->rows && (p->figure.numbers || p->figure.steps);
+         cell.row++)
+        for (cell.col = 0; cell.col < problem->cols; cell.col++)
+            p->pitch = MAX(p->pitch, digits_of(label_of(p, cell)) + 3);
     put_column_labels(p, false);
     for (int row = 0; row < problem->rows && job_running(p->out.job); row++)
         put_row(p, row);
