@@ -14,11 +14,13 @@ static sparse_plan plan_for(const instance *instance, const request *request) {
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
     (void)job;
     const board *board = &instance->board;
+    bool stops_early = request->counts && request->counts->request.up_to;
     if (board_has(board, FEATURE_COUNTS))
-        return (estimate){.effort = UNBOUNDED, .patience = UNBOUNDED};
+        return (estimate){.effort = UNBOUNDED,
+                          .patience =
+                              stops_early && board_has(board, FEATURE_APART) ? 0 : UNBOUNDED};
     sparse_plan plan = plan_for(instance, request);
     double tables = request->counts ? TABLES_FOR_COUNTING : sampling_tables(&plan) / 2.0;
-    bool stops_early = request->counts && request->counts->request.up_to;
     return (estimate){.effort = plan.states * NS_PER_STATE * board->usable,
                       .bytes = plan.bytes * tables,
                       .is_rough = true,

@@ -1,7 +1,8 @@
 #include "search/learning/activity.h"
 
-static const double DECAY = 0.85, RESCALE_ABOVE = 1e100;
-static const double FACE_WEIGHT = 0.5; /* faces serve better in clauses than as decisions */
+static const double PLAIN_DECAY = 0.85, DECAY = 0.95, RESCALE_ABOVE = 1e100;
+/* Faces and labels serve better in clauses than as decisions. */
+static const double FACE_WEIGHT = 0.5, LABEL_WEIGHT = 0.05;
 
 static void place(solver *s, int var, int index) {
     s->heap[index] = var;
@@ -34,13 +35,13 @@ void activity_insert(solver *s, int var) {
 
 void activity_bump(solver *s, int var) {
     bool is_face = kind_of(2 * var) == VAR_FACE && var < s->cell_vars && !s->has_free_end;
-    s->activity[var] += s->bump * (is_face ? FACE_WEIGHT : 1);
+    s->activity[var] += s->bump * (is_face ? FACE_WEIGHT : var >= s->label_vars ? LABEL_WEIGHT : 1);
     if (s->heap_index[var])
         sift_up(s, var, s->heap_index[var]);
 }
 
 void activity_decay(solver *s) {
-    s->bump /= DECAY;
+    s->bump /= s->is_plain ? PLAIN_DECAY : DECAY;
     if (s->bump < RESCALE_ABOVE)
         return;
     for (int var = 0; var < s->vars; var++)

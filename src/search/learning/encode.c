@@ -145,7 +145,7 @@ static void seed_order(solver *s) {
 
 bool encode_board(solver *s) {
     const board *board = s->board;
-    int parts = board->stage_count + board->chains[BY_NUMBER].count;
+    int parts = board->stage_count + (board_has(board, FEATURE_NUMBERS) ? board->max_steps + 1 : 0);
     s->quotas = NEW_ARRAY(s->job, quota, 3 * (board->rows + board->cols + parts + 3));
     if (!s->quotas)
         return false;

@@ -47,18 +47,17 @@ static bool carry(solver *s, int literal, int direction) {
     const label *label = label_of(s, literal);
     return label->is_stop ||
            enforce(s, negated(literal), negated(side_literal(s, label->cell, direction)),
-                   label->beside[direction], NEVER);
+                   label->beside[BEFORE][direction], label->beside[AFTER][direction]);
 }
 
-static bool support(solver *s, int literal) {
-    if (s->value[literal] < 0)
-        return true;
-    const label *label = label_of(s, literal);
-    int closed[END_SIDE + 2], count = 0, spare = END_SIDE - 1 + label->is_stop;
+/* The label needs this many of its neighbours `beside`. With `may_end`, an end counts as one. */
+static bool lean_on(solver *s, int literal, const int *beside, int needed, bool may_end) {
+    int cell = label_of(s, literal)->cell, closed[END_SIDE + 2], count = 0;
+    int spare = END_SIDE + 1 - needed;
     unsigned open = 0;
     for (int side = 0; side <= END_SIDE; side++) {
-        int step = side < END_SIDE || label->may_end ? side_literal(s, label->cell, side) : NEVER;
-        int next = side < END_SIDE ? label->beside[side] : ALWAYS;
+        int step = side < END_SIDE || may_end ? side_literal(s, cell, side) : NEVER;
+        int next = side < END_SIDE ? beside[side] : ALWAYS;
         if (s->value[step] >= 0 && s->value[next] >= 0)
             open |= 1U << side;
         else
@@ -69,11 +68,28 @@ static bool support(solver *s, int literal) {
     closed[count] = negated(literal);
     for (; count == spare && s->value[literal] > 0 && open; open &= open - 1) {
         int side = first_direction(open);
-        if (!imply_from(s, side_literal(s, label->cell, side), closed, count + 1) ||
-            (side < END_SIDE && !imply_from(s, label->beside[side], closed, count + 1)))
+        if (!imply_from(s, side_literal(s, cell, side), closed, count + 1) ||
+            (side < END_SIDE && !imply_from(s, beside[side], closed, count + 1)))
             return false;
     }
     return true;
+}
+
+static bool support_from(solver *s, int literal, int which) {
+    const label *label = label_of(s, literal);
+    if (s->value[literal] < 0)
+        return true;
+    if (label->offset == UNCOUNTED)
+        return which == AFTER ||
+               lean_on(s, literal, label->beside[BEFORE], 2 - label->is_stop, label->may_end);
+    int last = which == BEFORE ? 0 : s->board->chains[label->chain].segments[label->segment].most;
+    if (label->offset != last)
+        return lean_on(s, literal, label->beside[which], 1, false);
+    return !label->may_end || lean_on(s, literal, label->beside[which], 1, true);
+}
+
+static bool support(solver *s, int literal) {
+    return support_from(s, literal, BEFORE) && support_from(s, literal, AFTER);
 }
 
 static bool label_gained(solver *s, int literal) {
@@ -88,11 +104,16 @@ static bool label_gained(solver *s, int literal) {
 }
 
 static bool label_lost(solver *s, const label *label) {
+    bool counted = label->offset != UNCOUNTED;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int next = label->beside[direction];
-        if (s->value[next] >= 0 && s->value[side_literal(s, label->cell, direction)] >= 0 &&
-            !(carry(s, next, opposite(direction)) && support(s, next)))
-            return false;
+        if (s->value[side_literal(s, label->cell, direction)] < 0)
+            continue;
+        for (int which = BEFORE; which <= AFTER; which++) {
+            int next = label->beside[which][direction];
+            if (s->value[next] >= 0 && !(carry(s, next, opposite(direction)) &&
+                                         support_from(s, next, counted ? !which : BEFORE)))
+                return false;
+        }
     }
     return needs_label(s, label->chain, label->cell) &&
            (!label->may_end || labels_follow_end(s, label->cell));
@@ -135,10 +156,13 @@ bool labels_follow_end(solver *s, int cell) {
     for (int chain = 0; chain < CHAINS && s->value[end] >= 0; chain++) {
         int count = board->chains[chain].count;
         if (count && !board->start &&
-            !enforce(s, negated(first), find_label(s, chain, cell, 0), NEVER, NEVER))
+            !enforce(s, negated(first), find_label(s, chain, cell, 0, 0), NEVER, NEVER))
             return false;
         if (count && !board->goal &&
-            !enforce(s, negated(end), first, find_label(s, chain, cell, count - 1), NEVER))
+            !enforce(s, negated(end), first,
+                     find_label(s, chain, cell, count - 1,
+                                board->chains[chain].segments[count - 1].most),
+                     NEVER))
             return false;
     }
     return true;
@@ -148,7 +172,8 @@ bool labels_follow_end(solver *s, int cell) {
 static bool part_strangers(solver *s, int chain, int cell, int direction) {
     label_list list = labels_at(s, chain, cell);
     for (const int *at = list.begin; at < list.end; at++)
-        if (label_of(s, *at)->beside[direction] != NEVER)
+        if (label_of(s, *at)->beside[BEFORE][direction] ||
+            label_of(s, *at)->beside[AFTER][direction])
             return true;
     return imply(s, negated(side_literal(s, cell, direction)), BY_DECISION, 0);
 }

@@ -2,7 +2,8 @@
  *
  * - A visited cell that is no stop has exactly one label of each chain, and any other has none.
  * - A step out of such a cell carries its label along, so between two stops the label is one.
- * - A label needs two neighbours in its segment, or one at a stop.
+ * - A label needs two neighbours in its segment, or one at a stop. If it is counted, they are one
+ *   step before and one after, and no other cell has its offset.
  * - The first cell lies in the first segment, and the last in the last.
  *
  * So each stretch between stops joins the two that its segment names, and they come in order. */

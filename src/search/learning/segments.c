@@ -3,11 +3,13 @@
 #include "search/learning/labels.h"
 #include "search/learning/quotas.h"
 
+enum { MOST_COUNTED_LABELS = 1 << 21 }; /* in a chain, roughly */
+
 typedef struct layout {
     solver *solver;
     int capacity;
     int *depth[2]; /* by cell, for what the solver's two searches have reached */
-    int *literal;  /* by cell, in the segment at hand */
+    int *literal;  /* by cell, among the labels being linked */
 } layout;
 
 /* Searches from a stop, not through others, and at most `radius` steps less those in `spent`. */
@@ -35,24 +37,63 @@ static bool add_label(layout *l, label added) {
         s->labels = labels;
         l->capacity = 2 * l->capacity + 512;
     }
-    l->literal[added.cell] = literal_of_label(s, s->label_count);
     s->labels[s->label_count++] = added;
-    s->labels_from[added.chain][added.cell]++;
     return true;
 }
 
-static void link_labels(layout *l, int first, segment part) {
+typedef struct range {
+    int first, end;
+} range;
+
+/* Tells the labels in `from` about their neighbours in `to`. */
+static void link_labels(layout *l, range from, range to, int which, bool stops_may_meet) {
     solver *s = l->solver;
-    for (label *at = s->labels + first; at < s->labels + s->label_count; at++) {
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = at->cell + s->board->step[direction];
-            bool skips = at->is_stop && (next == part.from || next == part.to) && part.least > 1;
-            if ((s->board->open[at->cell] >> direction & 1) && !skips)
-                at->beside[direction] = l->literal[next];
+    for (int i = to.first; i < to.end; i++)
+        l->literal[s->labels[i].cell] = literal_of_label(s, i);
+    for (label *at = s->labels + from.first; at < s->labels + from.end; at++) {
+        for (unsigned sides = s->board->open[at->cell]; sides; sides &= sides - 1) {
+            int direction = first_direction(sides);
+            int next = l->literal[at->cell + s->board->step[direction]];
+            if (next && (stops_may_meet || !at->is_stop || !label_of(s, next)->is_stop))
+                at->beside[which][direction] = next;
         }
     }
-    for (int i = first; i < s->label_count; i++)
+    for (int i = to.first; i < to.end; i++)
         l->literal[s->labels[i].cell] = NEVER;
+}
+
+/* Whether a cell that the searches reached can lie `offset` steps into a segment of this length. */
+static bool fits_offset(const layout *l, segment part, int cell, bool is_stop, int offset) {
+    int from_origin = part.from ? offset : part.most - offset;
+    if (is_stop)
+        return offset == (cell == part.from ? 0 : part.most);
+    return l->depth[0][cell] <= from_origin && (from_origin - l->depth[0][cell]) % 2 == 0 &&
+           (!part.from || !part.to || l->depth[1][cell] <= part.most - offset);
+}
+
+/* Replaces the segment's labels, which are the last from `first` on, by counted ones. */
+static void count_labels(layout *l, int first, segment part) {
+    solver *s = l->solver;
+    int cells = s->label_count - first;
+    label *plain = NEW_ARRAY(s->job, label, cells);
+    if (!plain)
+        return;
+    memcpy(plain, s->labels + first, (size_t)cells * sizeof *plain);
+    s->label_count = first;
+    range last = {first, first};
+    for (int offset = 0; offset <= part.most && job_running(s->job); offset++) {
+        for (label *at = plain; at < plain + cells; at++) {
+            at->offset = offset;
+            at->may_end = offset == (part.from ? part.most : 0) && !(part.from && part.to);
+            if (fits_offset(l, part, at->cell, at->is_stop, offset))
+                add_label(l, *at);
+        }
+        range added = {last.end, s->label_count};
+        link_labels(l, last, added, AFTER, true);
+        link_labels(l, added, last, BEFORE, true);
+        last = added;
+    }
+    job_release(s->job, plain);
 }
 
 static void lay_out_segment(layout *l, int kind, int index, int detour) {
@@ -71,15 +112,23 @@ static void lay_out_segment(layout *l, int kind, int index, int detour) {
         bool in_range = !closed || (bfs_has_reached(&s->mainland, cell) &&
                                     l->depth[0][cell] + l->depth[1][cell] <= radius);
         if (chain->is_stop[cell] ? cell == part.from || cell == part.to : in_range)
-            add_label(l, (label){cell, kind, index, {NEVER}, chain->is_stop[cell], !closed});
+            add_label(l, (label){cell, kind, index, UNCOUNTED, .is_stop = chain->is_stop[cell],
+                                 .may_end = !closed});
     }
-    link_labels(l, first, part);
+    range added = {first, s->label_count};
+    if (kind == BY_NUMBER && part.least == part.most &&
+        (int64_t)(added.end - first) * s->board->max_steps < 2 * MOST_COUNTED_LABELS)
+        count_labels(l, first, part);
+    else
+        link_labels(l, added, added, BEFORE, part.least <= 1);
     s->work += (uint64_t)(s->label_count - first);
 }
 
 /* Turns the numbers of each cell's labels into lists of them. */
 static bool index_by_cell(solver *s) {
     int total = 0;
+    for (int i = 0; i < s->label_count; i++)
+        s->labels_from[s->labels[i].chain][s->labels[i].cell]++;
     for (int kind = 0; kind < CHAINS; kind++)
         for (int cell = 0; s->labels_from[kind] && cell <= s->board->size; cell++)
             total = s->labels_from[kind][cell] += total;
@@ -106,10 +155,12 @@ bool segments_lay_out(solver *s, int detour) {
     return !job_failed(s->job) && index_by_cell(s);
 }
 
-int find_label(const solver *s, int chain, int cell, int segment) {
-    for (int i = s->labels_from[chain][cell]; i < s->labels_from[chain][cell + 1]; i++)
-        if (label_of(s, s->cell_labels[i])->segment == segment)
+int find_label(const solver *s, int chain, int cell, int segment, int offset) {
+    for (int i = s->labels_from[chain][cell]; i < s->labels_from[chain][cell + 1]; i++) {
+        const label *label = label_of(s, s->cell_labels[i]);
+        if (label->segment == segment && (label->offset == offset || label->offset == UNCOUNTED))
             return s->cell_labels[i];
+    }
     return NEVER;
 }
 
@@ -133,12 +184,16 @@ bool segments_encode(solver *s) {
     for (int first = 0, end = 0; first < s->label_count; first = end) {
         const label *head = &s->labels[first];
         for (; end < s->label_count && s->labels[end].segment == head->segment &&
-               s->labels[end].chain == head->chain;
+               s->labels[end].chain == head->chain && s->labels[end].offset == head->offset;
              end++)
             if (s->labels[end].is_stop)
                 imply(s, literal_of_label(s, end), BY_DECISION, 0);
-        if (head->chain == BY_NUMBER &&
-            !add_lengths(s, first, end, s->board->chains[BY_NUMBER].segments[head->segment]))
+        for (int i = first; i < end && head->offset != UNCOUNTED; i++)
+            ints_push(s->job, &s->quota_members, literal_of_label(s, i));
+        segment part = s->board->chains[head->chain].segments[head->segment];
+        if (head->offset != UNCOUNTED
+                ? !quota_add(s, 1, 1)
+                : head->chain == BY_NUMBER && !add_lengths(s, first, end, part))
             return false;
     }
     return labels_begin(s);

@@ -7,11 +7,17 @@
 
 #include "search/learning/state.h"
 
+enum { UNCOUNTED = -1 };
+enum { BEFORE, AFTER };
+
 typedef struct label {
     int cell, chain, segment;
-    int beside[DIRECTIONS]; /* the literals of the same segment's labels next door, or NEVER */
+    int offset; /* steps into the segment, or UNCOUNTED */
+    /* The labels next door that may come before and after it, or NEVER. An uncounted label has
+     * only the first set, for both. */
+    int beside[2][DIRECTIONS];
     bool is_stop;
-    bool may_end; /* the segment runs to a free end */
+    bool may_end; /* the path may have a free end here */
 } label;
 
 static inline const label *label_of(const solver *s, int literal) {
@@ -28,6 +34,6 @@ bool segments_lay_out(solver *s, int detour);
 bool segments_encode(solver *s);
 
 /* The literal of a cell's label, or NEVER. */
-int find_label(const solver *s, int chain, int cell, int segment);
+int find_label(const solver *s, int chain, int cell, int segment, int offset);
 
 #endif

@@ -11,11 +11,13 @@ static void set_value(int8_t *value, int literal, bool truth) {
 static void set_labels(const solver *s, const route *route, int kind, int8_t *value) {
     const chain *chain = &s->board->chains[kind];
     walk w = walk_along(s->board, route);
-    int segment = 0;
+    int segment = 0, begun = 0;
     do {
-        set_value(value, find_label(s, kind, w.cell, segment), true);
-        if (w.cell == chain->segments[segment].to && segment + 1 < chain->count)
-            set_value(value, find_label(s, kind, w.cell, ++segment), true);
+        set_value(value, find_label(s, kind, w.cell, segment, w.steps - begun), true);
+        if (w.cell == chain->segments[segment].to && segment + 1 < chain->count) {
+            set_value(value, find_label(s, kind, w.cell, ++segment, 0), true);
+            begun = w.steps;
+        }
     } while (walk_on(&w));
     set_value(value, NEVER, false); /* a near miss may have had no such label */
 }

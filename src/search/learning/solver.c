@@ -17,11 +17,20 @@
 #include "search/learning/segments.h"
 #include "search/learning/self_check.h"
 
-/* Restarts are rare: on these problems they throw away more than they gain. */
-enum { RESTART_CONFLICTS = 2000, REDUCTION_CONFLICTS = 1000, REDUCTION_GROWTH = 100 };
+/* On plain problems restarts are rare, since they throw away more than they gain. */
+enum {
+    RARE_RESTARTS = 2000,
+    FREQUENT_RESTARTS = 100,
+    REDUCTION_CONFLICTS = 1000,
+    REDUCTION_GROWTH = 100
+};
 enum { POLLED_CONFLICTS = 16 };
 
 _Static_assert((int)ENDS_HERE == (int)END_SIDE, "see literal_of_choice");
+
+static uint64_t restart_conflicts(const solver *s) {
+    return s->is_plain ? RARE_RESTARTS : FREQUENT_RESTARTS;
+}
 
 static bool lay_out_vars(solver *s, int detour) {
     const board *board = s->board;
@@ -74,9 +83,9 @@ solver *solver_narrowed(job *job, const board *board, uint64_t seed, int detour)
                                   [END_SIDE] = literal_of(0, VAR_END)},
                   .random = {seed},
                   .bump = 1,
-                  .next_restart = RESTART_CONFLICTS,
                   .next_reduction = REDUCTION_CONFLICTS,
                   .flood_interval = 1};
+    s->next_restart = restart_conflicts(s);
     if (!lay_out_vars(s, detour) || !allocate(s))
         return NULL;
     s->exhausted = !encode_board(s);
@@ -165,7 +174,7 @@ static void restart_if_due(solver *s) {
     }
     if (s->conflicts >= s->next_restart) {
         backtrack(s, s->suppositions.count);
-        s->next_restart = s->conflicts + RESTART_CONFLICTS * luby(++s->restarts + 1);
+        s->next_restart = s->conflicts + restart_conflicts(s) * luby(++s->restarts + 1);
     }
 }
 
