@@ -82,14 +82,14 @@ int for_each_problem(session *s, problem_fn *handle) {
     return code;
 }
 
-gw_format take_kind(session *s, const char *command, bool allows_tracks) {
+gw_format take_kind(session *s, const char *command, bool allows_puzzles) {
     options *options = &s->options;
     gw_format kind =
         options->words_before_dashes ? format_named(options->words[0]) : GW_FORMAT_AUTO;
-    if (kind == GW_FORMAT_AUTO || kind == GW_FORMAT_GRID ||
-        (kind == GW_FORMAT_TRACKS && !allows_tracks)) {
+    if (kind == GW_FORMAT_AUTO || kind == GW_FORMAT_GRID || (is_puzzle(kind) && !allows_puzzles)) {
         complain("%s needs the kind of problem first: castle, %s", command,
-                 allows_tracks ? "pawn, maze or tracks" : "pawn or maze");
+                 allows_puzzles ? "pawn, maze, tracks, zip, numbrix, snake or simple-loop"
+                                : "pawn or maze");
         return GW_FORMAT_AUTO;
     }
     if (s->format != GW_FORMAT_AUTO && s->format != kind) {
@@ -120,21 +120,41 @@ void put_json_path(const session *s, const gw_path *path) {
     end_json(s);
 }
 
-gw_status put_problem(const session *s, const gw_problem *problem, gw_format format, bool first) {
+static gw_status put_text(const session *s, const gw_problem *problem, gw_format format, bool first,
+                          const uint64_t *trials) {
     char *text = NULL;
     gw_status status = gw_write(s->context, problem, format, &text);
     erase_progress();
     if (text && s->json) {
-        begin_json(s, "written");
+        gw_record *record = begin_json(s, "written");
         add_json(s, "format", format_name(format));
         add_json(s, "text", text);
+        if (trials)
+            gw_record_number(record, "trials", *trials);
         end_json(s);
     } else if (text) {
-        bool needs_divider = !first && (format == GW_FORMAT_CASTLE || format == GW_FORMAT_GRID);
+        bool needs_divider = !first && (format == GW_FORMAT_CASTLE || format == GW_FORMAT_GRID ||
+                                        format > GW_FORMAT_TRACKS);
         printf("%s%s", needs_divider ? "---\n" : "", text);
     }
     gw_text_free(text);
     return status;
+}
+
+gw_status put_problem(const session *s, const gw_problem *problem, gw_format format, bool first) {
+    return put_text(s, problem, format, first, NULL);
+}
+
+static bool count_trial(void *trials, const gw_hint *hint) {
+    *(uint64_t *)trials += hint->chain_length > 0;
+    return true;
+}
+
+gw_status put_puzzle(const session *s, const gw_problem *problem, bool first) {
+    uint64_t trials = 0;
+    gw_status status = s->json ? gw_explain(in_time(s), problem, count_trial, &trials) : GW_OK;
+    return status == GW_OK ? put_text(s, problem, gw_problem_format(problem), first, &trials)
+                           : status;
 }
 
 void end_problems(const session *s, gw_format format) {

@@ -41,8 +41,13 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle);
 int open_reader(session *s, const char *path, gw_format format, gw_reader **reader);
 
 /* Takes the first word, which names a format. Complains and returns GW_FORMAT_AUTO unless it is a
- * contest problem, or tracks where that is allowed. */
-gw_format take_kind(session *s, const char *command, bool allows_tracks);
+ * contest problem, or a puzzle where that is allowed. */
+gw_format take_kind(session *s, const char *command, bool allows_puzzles);
+
+/* Tracks, or a genre. */
+static inline bool is_puzzle(gw_format format) {
+    return format >= GW_FORMAT_TRACKS;
+}
 
 /* Starts a line of JSON, up to the status; end_json ends it. */
 gw_record *begin_json(const session *s, const char *status);
@@ -52,6 +57,8 @@ void put_json_path(const session *s, const gw_path *path);
 
 /* Writes one of a series of problems so that the series can be read back, or as JSON. */
 gw_status put_problem(const session *s, const gw_problem *problem, gw_format format, bool first);
+/* The same for a generated one, whose JSON also says how many trials its hints need. */
+gw_status put_puzzle(const session *s, const gw_problem *problem, bool first);
 void end_problems(const session *s, gw_format format);
 
 /* Tells that the last call gave no answer: "none", "unknown" or an error. Returns the exit code. */

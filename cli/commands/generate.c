@@ -19,7 +19,9 @@ static int print_problems(session *s, test_plan plan) {
         gw_status status = generate_problem(s->context, &plan, &problem);
         report_stats(s);
         if (status == GW_OK)
-            status = put_problem(s, problem, gw_problem_format(problem), i == 0);
+            status = is_puzzle(plan.kind)
+                         ? put_puzzle(s, problem, i == 0)
+                         : put_problem(s, problem, gw_problem_format(problem), i == 0);
         gw_problem_free(problem);
         if (status != GW_OK)
             return complain_of_generator(s, status);
@@ -63,7 +65,7 @@ static bool names_are_free(const char *directory, uint64_t count) {
 static int write_tests(session *s, test_plan largest) {
     const options *options = &s->options;
     uint64_t count = option_or(options, OPT_COUNT, TESTS_IN_A_SET);
-    bool legal = largest.kind == GW_FORMAT_TRACKS || within_contest_limits(largest);
+    bool legal = is_puzzle(largest.kind) || within_contest_limits(largest);
     if (!legal)
         complain(
             "note: this size is outside the contest's limits, so validate will refuse some files");
@@ -88,8 +90,8 @@ static bool check_options(const session *s, gw_format kind) {
                                      [GW_FORMAT_MAZE] = OPTION(YES),
                                      [GW_FORMAT_TRACKS] = OPTION(DIFFICULTY)};
     const options *options = &s->options;
-    option_set others =
-        (OWN[GW_FORMAT_CASTLE] | OWN[GW_FORMAT_MAZE] | OWN[GW_FORMAT_TRACKS]) & ~OWN[kind];
+    option_set others = (OWN[GW_FORMAT_CASTLE] | OWN[GW_FORMAT_MAZE] | OWN[GW_FORMAT_TRACKS]) &
+                        ~OWN[is_puzzle(kind) ? GW_FORMAT_TRACKS : kind];
     if (options->word_count > 0)
         complain("generate reads no files, but got '%s'", options->words[0]);
     return options->word_count == 0 && only_options(options, ~others, format_name(kind)) &&

@@ -5,7 +5,7 @@
 typedef struct printer {
     session *session;
     gw_context *painter; /* the session's context is busy while hints arrive */
-    size_t hints, deductions;
+    size_t hints, deductions, trials;
 } printer;
 
 static void put_board(printer *l, const gw_problem *board) {
@@ -20,12 +20,24 @@ static void put_marks(const char *marks) {
         printf("    %.*s\n", (int)(end - marks), marks);
 }
 
+/* A trial's numbered steps get a line each. */
+static void put_explanation(const gw_hint *hint) {
+    const char *rest = hint->explanation;
+    printf("%s:", hint->rule);
+    for (size_t i = 0; i < hint->chain_length; i++) {
+        printf("\n  <%zu> %s", i + 1, hint->chain[i]->explanation);
+        rest = strstr(rest, hint->chain[i]->explanation) + strlen(hint->chain[i]->explanation) + 1;
+    }
+    printf("%s%s\n", hint->chain_length ? "\n  " : " ", rest);
+}
+
 static bool put_hint(void *user, const gw_hint *hint) {
     printer *l = user;
     bool all = has_option(&l->session->options, OPT_ALL);
     bool is_deduction =
         strcmp(hint->rule, "several-solutions") != 0 && strcmp(hint->rule, "wrong-mark") != 0;
     l->deductions += is_deduction;
+    l->trials += hint->chain_length > 0;
     erase_progress();
     if (l->session->json) {
         gw_record_hint(begin_json(l->session, "hint"), hint);
@@ -33,9 +45,9 @@ static bool put_hint(void *user, const gw_hint *hint) {
     } else {
         if (all && is_deduction)
             printf("%zu. ", l->deductions);
-        printf("%s: %s\n", hint->rule, hint->explanation);
+        put_explanation(hint);
         put_marks(hint->marks);
-        if (!all || !is_deduction)
+        if (!all || !is_deduction || hint->chain_length > 0)
             put_board(l, hint->board);
     }
     l->hints++;
@@ -56,14 +68,19 @@ static int add_marks(session *s, gw_problem *problem) {
 }
 
 /* Where the deductions lead, if the puzzle has one solution. */
-static int put_solution(session *s, const gw_problem *problem) {
+static int put_solution(session *s, const gw_problem *problem, size_t trials) {
     gw_path *path = NULL;
     gw_status status = gw_solve(in_time(s), problem, NULL, &path);
     int code = status == GW_OK ? EXIT_ANSWERED : report_failure(s, status);
     if (path && s->json) {
-        put_json_path(s, path);
+        gw_record *record = begin_json(s, "solved");
+        gw_record_path(record, path);
+        gw_record_number(record, "trials", trials);
+        end_json(s);
     } else if (path) {
         code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
+        if (trials > 0)
+            printf("trials: %zu\n", trials);
         fputs("solved: ", stdout);
         put_moves(stdout, problem, path);
     }
@@ -78,13 +95,13 @@ static int hint(session *s, gw_problem *problem) {
         return code;
     if (!s->json && s->number > 1)
         putchar('\n');
-    printer l = {s, s->state, 0, 0};
+    printer l = {s, s->state, 0, 0, 0};
     gw_status status = gw_explain(s->context, problem, put_hint, &l);
     report_stats(s);
     if (status != GW_OK)
         return status == GW_WRONG ? EXIT_NO : report_failure(s, status);
     bool finished = l.hints == l.deductions && (l.hints == 0 || has_option(&s->options, OPT_ALL));
-    return finished ? put_solution(s, problem) : EXIT_ANSWERED;
+    return finished ? put_solution(s, problem, l.trials) : EXIT_ANSWERED;
 }
 
 int run_hint(session *s) {

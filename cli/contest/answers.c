@@ -78,7 +78,7 @@ ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob outp
             break;
         number += problem != NULL;
         beyond_contests |= problem && (gw_problem_format(problem) == GW_FORMAT_GRID ||
-                                       gw_problem_format(problem) == GW_FORMAT_TRACKS);
+                                       gw_problem_format(problem) >= GW_FORMAT_TRACKS);
         /* Any format but AUTO makes the reader strict; each problem's own format says how. */
         status = answers
                      ? GW_OK

@@ -2,14 +2,14 @@
 
 #include "contest/contest.h"
 
-enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_TRACKS = 6 };
+enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_PUZZLE = 6 };
 enum { OPEN_MAZES = 48 };  /* a search without parity takes a fifth of a second on each */
 enum { MOST_UNFIT = 200 }; /* candidates in a row, after which a size may have no fit one */
 enum { FILL_CUT = 12 };    /* percent less of a castle after each one that was too hard */
 
 static int32_t least_side(gw_format kind) {
-    if (kind == GW_FORMAT_TRACKS)
-        return SMALLEST_GRADED_TRACKS;
+    if (is_puzzle(kind))
+        return SMALLEST_GRADED_PUZZLE;
     return kind == GW_FORMAT_MAZE ? MAZE_LEAST_SIDE : 1;
 }
 
@@ -27,10 +27,10 @@ test_plan plan_tests(gw_format kind, const options *options) {
     if (sized) {
         plan.rows = options->rows;
         plan.cols = options->cols;
-    } else if (kind == GW_FORMAT_CASTLE || kind == GW_FORMAT_TRACKS) {
+    } else if (kind == GW_FORMAT_CASTLE || is_puzzle(kind)) {
         plan.rows = plan.cols = LUOGU_CASTLE_SIDE;
     }
-    plan.is_judged = kind != GW_FORMAT_TRACKS && within_contest_limits(plan) &&
+    plan.is_judged = !is_puzzle(kind) && within_contest_limits(plan) &&
                      !(kind == GW_FORMAT_CASTLE && sized) &&
                      !(options->given & (OPTION(FILL) | OPTION(YES)));
     return plan;

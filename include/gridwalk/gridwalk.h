@@ -80,7 +80,7 @@ typedef enum gw_option {
     GW_OPTION_FILL = 10,         /* generated castles: percent on the path; 0 (default) varies */
     GW_OPTION_UNIQUE = 11,       /* 1: generated castles have exactly one solution */
     GW_OPTION_YES_SHARE = 12,    /* generated mazes: percent that have a path; default 50 */
-    GW_OPTION_DIFFICULTY = 13    /* generated tracks: a gw_difficulty */
+    GW_OPTION_DIFFICULTY = 13    /* generated puzzles: a gw_difficulty */
 } gw_option;
 
 /* The value of GW_OPTION_MODULUS that stands for 2^64. */
@@ -323,7 +323,8 @@ typedef struct gw_hint {
     const char *rule;        /* a stable name, such as "dead-end" */
     const char *explanation; /* for people */
     const char *marks;       /* what follows from it, as link, wall, visit and block lines */
-    const gw_problem *board; /* all that is known by now; gw_draw highlights the news */
+    const gw_problem
+        *board; /* all that is known by now; pictures mark the news, and a trial's steps */
 
     const gw_cell *cells; /* those that the explanation is about */
     size_t cell_count;
@@ -353,7 +354,7 @@ typedef enum gw_shape {
     GW_SHAPE_HOLES = 4      /* a path around hidden holes */
 } gw_shape;
 
-/* A new castle, pawn, maze or tracks problem from the context's random stream. */
+/* A new problem of any format but grid, from the context's random stream. */
 GW_API gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t cols,
                              gw_problem **problem);
 

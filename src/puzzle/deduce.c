@@ -10,7 +10,8 @@ bool deducer_init(job *job, const gw_problem *problem, const route *solution, de
     d->line_stamp = NEW_ARRAY(job, uint32_t, d->notes.line_count);
     d->face_parent = NEW_ARRAY(job, int, size);
     d->face_differs = NEW_ARRAY(job, uint8_t, size);
-    return bfs_init(job, &d->notes.board, &d->region);
+    return bfs_init(job, &d->notes.board, &d->region) &&
+           (!d->notes.board.chains[BY_NUMBER].count || ways_init(d));
 }
 
 bool note_found(deducer *d) {
@@ -57,6 +58,11 @@ static void deduce_without_trials(deducer *d, int first, bool tricky) {
             return;
         for (int line = 0; line < d->notes.line_count; line++)
             try_last_cell(d, line);
+        for (int cell = survey_numbers(d) ? 0 : d->notes.board.size; cell < d->notes.board.size;
+             cell++) {
+            out_of_reach(d, cell);
+            only_number(d, cell);
+        }
         gather_parity(d);
     } while (d->found.count > 0 && note_found(d));
 }

@@ -16,7 +16,14 @@ typedef enum technique {
     RULE_DEAD_END,       /* a cell */
     RULE_EARLY_LOOP,     /* a cell at the end of a piece */
     RULE_EARLY_FINISH,   /* the start */
+    RULE_SIDE_TOUCH,     /* a cell */
+    RULE_CORNER_TOUCH,   /* a cell */
+    RULE_CONSECUTIVE,    /* a segment between numbers */
+    RULE_OUT_OF_ORDER,   /* a cell at the end of a piece */
+    RULE_ONLY_WAY,       /* a segment between numbers */
     RULE_LAST_CELL,      /* a line */
+    RULE_OUT_OF_REACH,   /* a cell */
+    RULE_ONLY_NUMBER,    /* a cell */
     RULE_PARITY,         /* a fact that follows */
     RULE_TRIAL,          /* a fact that leads to a fault */
     RULE_SEARCH,         /* a fact that only complete search shows; no grade has it */
@@ -40,6 +47,7 @@ typedef struct deducer {
     bfs region;
     int *face_parent; /* for parity */
     uint8_t *face_differs;
+    struct ways *ways; /* NULL without numbers */
 } deducer;
 
 bool deducer_init(job *job, const gw_problem *problem, const route *solution, deducer *d);
@@ -51,6 +59,31 @@ bool try_easy_rule(deducer *d, deduction deduction);
 void gather_easy_rules(deducer *d, int first);
 
 bool try_last_cell(deducer *d, int line);
+
+static inline bool find(deducer *d, int spot, bool on) {
+    return ints_push(d->notes.job, &d->found, fact_of(spot, on));
+}
+
+/* ---- touching.c ---- */
+
+bool side_touch(deducer *d, int cell);
+bool corner_touch(deducer *d, int cell);
+
+/* ---- numbers.c ---- */
+
+bool ways_init(deducer *d);
+/* The number with which a segment begins. */
+int first_number(const deducer *d, int segment);
+/* Whether a change at the cell could matter to the segment. */
+bool segment_is_near(const deducer *d, int segment, int cell);
+bool consecutive(deducer *d, int segment);
+bool only_way(deducer *d, int segment);
+/* Finds where each number can lie, for the other three. False if some segment's length is open. */
+bool survey_numbers(deducer *d);
+bool out_of_reach(deducer *d, int cell);
+bool only_number(deducer *d, int cell);
+/* The only number that a cell can have, or 0. */
+int sole_number(const deducer *d, int cell);
 
 /* ---- parity.c ---- */
 

@@ -26,7 +26,8 @@ void draft_add_step(draft *d, draft *step) {
         return;
     *kept = *draft_finish(step);
     buffer_append(&d->chain, (const char *)&kept, sizeof(gw_hint *));
-    buffer_printf(&d->explanation, "%s ", kept->explanation);
+    buffer_printf(&d->explanation, "<%zu> %s ", d->chain.length / sizeof(gw_hint *),
+                  kept->explanation);
 }
 
 const gw_hint *draft_finish(draft *d) {

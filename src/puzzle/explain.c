@@ -3,6 +3,7 @@
 #include "base/heap.h"
 #include "puzzle/blame.h"
 #include "puzzle/phrase.h"
+#include "puzzle/trial.h"
 #include "query/query.h"
 
 typedef struct explainer {
@@ -42,6 +43,7 @@ static bool give_hint(explainer *t) {
     bool wanted = !job_failed(t->job) && !job_failed(&t->scope) &&
                   t->receive(t->user, draft_finish(&t->hint));
     job_end(&t->scope);
+    t->board->steps_shown.count = 0;
     for (; t->focus.count >= 2; t->focus.count -= 2) {
         const int *cell = t->focus.items + t->focus.count - 2;
         problem_remove_mark(t->board, (mark){{cell[0], cell[1]}, MARK_FOCUS});
@@ -88,36 +90,68 @@ static bool find_parity(deducer *d, deduction *found) {
     return true;
 }
 
-static bool find_shortest_trial(deducer *d, deduction *found) {
-    int rounds = TRIAL_ROUNDS;
-    for (int spot = 0; spot < cell_spot(d->notes.board.size) && rounds >= 0; spot++) {
-        int fact = false_fact_at(d, spot), needed = fact < 0 ? -1 : try_fact(d, fact, rounds);
-        if (needed >= 0) {
-            *found = (deduction){RULE_TRIAL, fact};
-            rounds = needed - 1;
+static bool find_by_numbers(deducer *d, deduction *found) {
+    if (!survey_numbers(d))
+        return false;
+    for (technique rule = RULE_OUT_OF_REACH; rule <= RULE_ONLY_NUMBER; rule++) {
+        for (int cell = 0; cell < d->notes.board.size; cell++) {
+            *found = (deduction){rule, cell};
+            if (rule == RULE_OUT_OF_REACH ? out_of_reach(d, cell) : only_number(d, cell))
+                return true;
         }
-        if (!job_running_at(d->notes.job, (uint64_t)spot))
-            return false;
     }
-    return rounds < TRIAL_ROUNDS && ints_push(d->notes.job, &d->found, found->subject ^ 1);
+    return false;
 }
 
-/* The next step from the start's piece. It is certain only if the solution is the only one. */
+static bool find_trial(deducer *d, deduction *found) {
+    *found = (deduction){RULE_TRIAL, find_shortest_trial(d)};
+    return found->subject >= 0 && ints_push(d->notes.job, &d->found, found->subject ^ 1);
+}
+
+/* The next step from the start's piece; else any step, or else an empty cell. It is certain only if
+ * the solution is the only one. */
 static bool reveal_step(deducer *d, deduction *found) {
     const notes *n = &d->notes;
-    int end = n->cells[n->board.start].piece.far_end;
-    unsigned sides = unknown_sides(&n->cells[end]);
-    while (d->solution[side_spot(n, end, first_direction(sides))] != ON)
-        sides &= sides - 1;
-    *found = (deduction){RULE_SEARCH, fact_of(side_spot(n, end, first_direction(sides)), true)};
-    return ints_push(n->job, &d->found, found->subject);
+    int end = n->cells[n->board.start].piece.far_end, fact = -1;
+    for (int i = 0; i < n->board.size && (fact < 0 || !fact_is_on(fact)); i++) {
+        int cell = (end + i) % n->board.size;
+        for (unsigned sides = unknown_sides(&n->cells[cell]); sides; sides &= sides - 1)
+            if (d->solution[side_spot(n, cell, first_direction(sides))] == ON)
+                fact = fact_of(side_spot(n, cell, first_direction(sides)), true);
+        if (fact < 0 && n->cells[cell].state == UNKNOWN && d->solution[cell_spot(cell)] == OFF)
+            fact = fact_of(cell_spot(cell), false);
+    }
+    *found = (deduction){RULE_SEARCH, fact};
+    return fact >= 0 && ints_push(n->job, &d->found, fact);
+}
+
+static bool shows_step(const gw_problem *board, gw_cell cell) {
+    for (size_t i = 0; i < board->steps_shown.count; i++)
+        if (same_cell(board->steps_shown.items[i].cell, cell))
+            return true;
+    return false;
+}
+
+/* Puts each step of a trial on one of its cells that no earlier step has, if there is one. */
+static void show_steps(explainer *t, const gw_hint *hint) {
+    for (size_t i = 0; i < hint->chain_length; i++) {
+        const gw_hint *step = hint->chain[i];
+        for (size_t k = 0; k < 2 * step->fact_count + step->cell_count; k++) {
+            gw_cell cell = k >= 2 * step->fact_count ? step->cells[k - 2 * step->fact_count]
+                           : k % 2                   ? step->facts[k / 2].to
+                                                     : step->facts[k / 2].from;
+            if (!shows_step(t->board, cell) &&
+                add_stop(t->job, &t->board->steps_shown, (stop){cell, (int32_t)i + 1}))
+                break;
+        }
+    }
 }
 
 static bool teach_next(explainer *t, deducer *d, bool unique) {
     deduction next;
     if (notes_are_complete(&d->notes) ||
-        !(find_easy(t, d, &next) || find_last_cell(d, &next) || find_parity(d, &next) ||
-          find_shortest_trial(d, &next) || (unique && reveal_step(d, &next))))
+        !(find_easy(t, d, &next) || find_last_cell(d, &next) || find_by_numbers(d, &next) ||
+          find_parity(d, &next) || find_trial(d, &next) || (unique && reveal_step(d, &next))))
         return false;
     begin_hint(t, rule_name(next.rule));
     phrase_deduction(&t->hint, d, next);
@@ -131,6 +165,8 @@ static bool teach_next(explainer *t, deducer *d, bool unique) {
         draft_add_mark(&t->hint, mark);
     }
     note_found(d);
+    if (!job_failed(&t->scope))
+        show_steps(t, draft_finish(&t->hint));
     return give_hint(t);
 }
 
@@ -145,15 +181,17 @@ static bool show_difference(explainer *t, deducer *d, const gw_path *other) {
         focus_on(t, mark_of_fact(&d->notes, fact_of(spot, true)));
     }
     if (first < 0)
-        return false;
+        highlight(t, other->cells[0]);
     begin_hint(t, "several-solutions");
     for (int i = 0; i + 1 < t->focus.count; i += 2)
         draft_add_cell(&t->hint, (gw_cell){t->focus.items[i], t->focus.items[i + 1]});
-    buffer_put(&t->hint.explanation,
-               "The puzzle has more than one solution. Two of them differ at the "
-               "marked cells: in just one, ");
-    phrase_fact(&t->hint.explanation, &d->notes, first);
-    buffer_put(&t->hint.explanation, ".");
+    buffer *out = &t->hint.explanation;
+    buffer_put(out, "The puzzle has more than one solution. Two of them differ ");
+    buffer_put(out,
+               first < 0 ? "only in which end comes first" : "at the marked cells: in just one, ");
+    if (first >= 0)
+        phrase_fact(out, &d->notes, first);
+    buffer_put(out, ".");
     return give_hint(t);
 }
 

@@ -10,6 +10,11 @@ static const struct {
     [GW_FORMAT_MAZE] = {generate_maze, 1, 2, "a maze needs at least two cells"},
     [GW_FORMAT_TRACKS] = {generate_tracks, 4, 16,
                           "a Tracks puzzle needs at least 4 rows and columns"},
+    [GW_FORMAT_ZIP] = {generate_zip, 3, 9, "a Zip needs at least 3 rows and columns"},
+    [GW_FORMAT_NUMBRIX] = {generate_numbrix, 3, 9, "a Numbrix needs at least 3 rows and columns"},
+    [GW_FORMAT_SNAKE] = {generate_snake, 4, 16, "a Snake needs at least 4 rows and columns"},
+    [GW_FORMAT_SIMPLE_LOOP] = {generate_loop, 3, 9,
+                               "a Simple Loop needs at least 3 rows and columns"},
 };
 
 gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t cols,
@@ -19,7 +24,8 @@ gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t
     *problem = NULL;
     job.activity = "generating";
     if ((unsigned)kind >= ARRAY_LENGTH(GENERATORS) || !GENERATORS[kind].fill)
-        job_fail(&job, GW_BAD_ARGUMENT, "only castle, pawn, maze and tracks can be generated");
+        job_fail(&job, GW_BAD_ARGUMENT,
+                 "only a contest problem or a kind of puzzle can be generated");
     else if (MIN(rows, cols) < GENERATORS[kind].least_side ||
              (int64_t)rows * cols < GENERATORS[kind].least_cells)
         job_fail(&job, GW_BAD_ARGUMENT, "%s", GENERATORS[kind].too_small);

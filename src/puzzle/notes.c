@@ -13,7 +13,7 @@ static bool fail(notes *n, fault fault, int subject) {
 }
 
 static void tally_cell(notes *n, int cell, bool on, int change) {
-    n->cells_on += on ? change : 0;
+    *(on ? &n->cells_on : &n->cells_off) += change;
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
         int index = n->cells[cell].lines[axis];
         line_notes *line = &n->lines[index];
@@ -27,11 +27,28 @@ static void tally_cell(notes *n, int cell, bool on, int change) {
     }
 }
 
+/* Called with -1 before two cells change, and with 1 after. */
+static inline void tally_ends(notes *n, const cell_notes *a, const cell_notes *b, int change) {
+    if (!n->free_ends)
+        return;
+    n->ends_found += change * (is_found_end(a) + is_found_end(b));
+    if (n->ends_found > n->free_ends)
+        fail(n, FAULT_ENDS, (int)((is_found_end(a) ? a : b) - n->cells));
+}
+
 static void toggle_step(notes *n, int fact) {
     int cell = fact_cell(fact), direction = fact_direction(fact);
     cell_notes *from = &n->cells[cell], *to = from + n->board.step[direction];
+    tally_ends(n, from, to, -1);
     *(fact_is_on(fact) ? &from->links : &from->walls) ^= (uint8_t)(1U << direction);
     *(fact_is_on(fact) ? &to->links : &to->walls) ^= (uint8_t)(1U << opposite(direction));
+    tally_ends(n, from, to, 1);
+}
+
+static void set_state(notes *n, int cell, int8_t state) {
+    tally_ends(n, &n->cells[cell], n->cells, -1);
+    n->cells[cell].state = state;
+    tally_ends(n, &n->cells[cell], n->cells, 1);
 }
 
 static void wall_in(notes *n, int cell) {
@@ -52,27 +69,52 @@ static bool record(notes *n, int fact) {
     if (fact_direction(fact)) {
         toggle_step(n, fact);
     } else {
-        n->cells[fact_cell(fact)].state = fact_is_on(fact) ? ON : OFF;
+        set_state(n, fact_cell(fact), fact_is_on(fact) ? ON : OFF);
         tally_cell(n, fact_cell(fact), fact_is_on(fact), 1);
     }
     return true;
 }
 
+int sequence_broken(const piece_end *a, const piece_end *b) {
+    for (int kind = 0; kind < CHAINS; kind++) {
+        struct nearest x = a->nearest[kind], y = b->nearest[kind];
+        int gap = kind == BY_ORDER ? 1 : x.steps + 1 + y.steps;
+        if (x.number && y.number && abs(x.number - y.number) != gap)
+            return kind;
+    }
+    return -1;
+}
+
+/* What the far end of one piece becomes when its near end is joined to `other`. */
+static piece_end extended(piece_end far, piece_end other) {
+    for (int kind = 0; kind < CHAINS; kind++)
+        if (!far.nearest[kind].number)
+            far.nearest[kind] =
+                (struct nearest){other.nearest[kind].number, other.nearest[kind].steps + far.cells};
+    far.far_end = other.far_end;
+    far.cells += other.cells;
+    return far;
+}
+
 static void join_pieces(notes *n, int from, int to) {
     cell_notes *cells = n->cells;
-    int a = cells[from].piece.far_end, b = cells[to].piece.far_end;
-    int length = cells[from].piece.cells + cells[to].piece.cells;
-    n->link_records[n->link_count++] = (link_record){{a, b}, {cells[a].piece, cells[b].piece}};
-    cells[a].piece = (piece_end){b, length};
-    cells[b].piece = (piece_end){a, length};
+    piece_end near[2] = {cells[from].piece, cells[to].piece};
+    int a = near[0].far_end, b = near[1].far_end;
+    link_record *link = &n->link_records[n->link_count++];
+    *link = (link_record){{a, b}, {cells[a].piece, cells[b].piece}};
+    cells[a].piece = extended(link->before[0], near[1]);
+    cells[b].piece = extended(link->before[1], near[0]);
     for (int i = 0, cell = from; i < 2; i++, cell = to) {
         record(n, fact_of(cell_spot(cell), true));
         if (direction_count(cells[cell].links) == cells[cell].degree)
             wall_in(n, cell);
     }
-    if (a == to)
+    if (a == to && (!board_has(&n->board, FEATURE_LOOP) || too_few_cells(n, near[0].cells)))
         fail(n, FAULT_LOOP, from);
-    else if (notes_are_complete(n) && too_few_cells(n, cells[n->board.start].piece.cells))
+    else if (sequence_broken(&near[0], &near[1]) >= 0)
+        fail(n, FAULT_SEQUENCE, from);
+    else if (board_is_pinned(&n->board) && notes_are_complete(n) &&
+             too_few_cells(n, cells[n->board.start].piece.cells))
         fail(n, FAULT_EARLY_FINISH, from);
 }
 
@@ -91,7 +133,7 @@ void notes_undo(notes *n, int size) {
     while (n->trail_size > size) {
         int fact = n->trail[--n->trail_size];
         if (!fact_direction(fact)) {
-            n->cells[fact_cell(fact)].state = UNKNOWN;
+            set_state(n, fact_cell(fact), UNKNOWN);
             tally_cell(n, fact_cell(fact), fact_is_on(fact), -1);
             continue;
         }
@@ -106,7 +148,7 @@ void notes_undo(notes *n, int size) {
 }
 
 static void init_lines(notes *n, const gw_problem *problem) {
-    n->least_cells = (int)MIN(problem->min_steps, GW_MAX_CELLS) + 1;
+    n->least_cells = cells_of_steps(&n->board, (int)MIN(problem->min_steps, GW_MAX_CELLS));
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
         int sum = 0;
         for (int line = 0; line < problem_lines(problem, axis); line++) {
@@ -131,11 +173,50 @@ static void note_marks(notes *n, int cell, bool covers_all) {
             note(n, fact_of(side_spot(n, cell, direction), true));
 }
 
+/* Of what compiling finds out, a player sees at once only the ends and segments that numbers give.
+ */
+static bool take_numbers(notes *n) {
+    instance compiled;
+    if (!n->problem->numbers.count)
+        return true;
+    if (!compile(n->job, n->problem, &compiled))
+        return false;
+    n->board.chains[BY_NUMBER] = compiled.board.chains[BY_NUMBER];
+    if (compiled.board.start)
+        board_set_start(&n->board, compiled.board.start);
+    if (compiled.board.goal)
+        board_set_goal(&n->board, compiled.board.goal);
+    return true;
+}
+
+static bool could_end_at(const board *board, gw_cell cell, const segment *part) {
+    if (part->from && part->to)
+        return false;
+    int slack = part->most - cell_distance(cell, board_cell(board, MAX(part->from, part->to)));
+    return slack >= 0 && (slack % 2 == 0 || part->least < part->most);
+}
+
+static void note_stops(notes *n) {
+    const board *board = &n->board;
+    const stop_list *lists[CHAINS] = {
+        [BY_ORDER] = &n->problem->waypoints, [BY_NUMBER] = &n->problem->numbers};
+    for (int kind = 0; kind < CHAINS; kind++)
+        for (size_t i = 0; i < lists[kind]->count; i++)
+            n->cells[board_index(board, lists[kind]->items[i].cell)].piece.nearest[kind].number =
+                lists[kind]->items[i].number;
+    const chain *chain = &board->chains[BY_NUMBER];
+    for (int cell = 0; cell < board->size && chain->count && n->free_ends; cell++)
+        n->cells[cell].could_end =
+            could_end_at(board, board_cell(board, cell), chain->segments) ||
+            could_end_at(board, board_cell(board, cell), chain->segments + chain->count - 1);
+}
+
 bool notes_init(job *job, const gw_problem *problem, notes *n) {
     *n = (notes){.job = job, .problem = problem, .line_count = problem->rows + problem->cols};
     const board *board = &n->board;
-    if (!state_on_board(job, problem, &n->board))
+    if (!state_on_board(job, problem, &n->board) || !take_numbers(n))
         return false;
+    n->free_ends = board_free_ends(board);
     n->cells = NEW_ARRAY(job, cell_notes, board->size);
     n->lines = NEW_ARRAY(job, line_notes, n->line_count);
     n->trail = NEW_ARRAY(job, int, 3 * board->size);
@@ -148,9 +229,11 @@ bool notes_init(job *job, const gw_problem *problem, notes *n) {
         n->cells[cell] = (cell_notes){.walls = ALL_SIDES & ~board->open[cell],
                                       .state = problem_contains(problem, at) ? UNKNOWN : OFF,
                                       .degree = (uint8_t)(2 - board_is_end(board, cell)),
+                                      .could_end = n->free_ends > 0,
                                       .lines = {at.row, board->rows + at.col},
                                       .piece = {cell, 1}};
     }
+    note_stops(n);
     bool covers_all = problem->all_cells || n->least_cells == problem_free_cells(problem);
     for (int cell = 0; cell < board->size; cell++)
         note_marks(n, cell, covers_all);

@@ -16,7 +16,9 @@ typedef enum fault {
     FAULT_LINE_OVER, /* the subject is a line */
     FAULT_LINE_SHORT,
     FAULT_LOOP,
-    FAULT_EARLY_FINISH
+    FAULT_EARLY_FINISH,
+    FAULT_SEQUENCE, /* waypoints or numbers meet that do not belong together */
+    FAULT_ENDS      /* one too many */
 } fault;
 
 typedef struct line_notes {
@@ -27,12 +29,16 @@ typedef struct line_notes {
 /* A cell at the end of a piece of path. A cell with no link is a piece by itself. */
 typedef struct piece_end {
     int far_end, cells;
+    struct nearest {
+        int number, steps; /* of the piece's closest waypoint or numbered cell; 0 if it has none */
+    } nearest[CHAINS];
 } piece_end;
 
 typedef struct cell_notes {
     uint8_t links, walls; /* sets of directions */
     int8_t state;
-    uint8_t degree; /* the steps that it has if it is on the path */
+    uint8_t degree; /* the steps that it has if it is on the path, and is no free end */
+    bool could_end; /* as far as the numbers say */
     int lines[2];   /* its row and its column, among all lines */
     piece_end piece;
 } cell_notes;
@@ -52,6 +58,8 @@ typedef struct notes {
     int line_count;
     int cells_on, least_cells;
     int short_lines; /* those with fewer cells on than their clue */
+    int cells_off, free_ends;
+    int ends_found; /* cells on the path that have no room to be anything but free ends */
 
     int *trail, trail_size; /* the facts in the order noted */
     link_record *link_records;
@@ -100,15 +108,32 @@ static inline unsigned unknown_sides(const cell_notes *cell) {
 }
 
 static inline bool notes_are_complete(const notes *n) {
-    return n->cells[n->board.start].piece.far_end == n->board.goal;
+    const board *board = &n->board;
+    if (board_is_pinned(board))
+        return n->cells[board->start].piece.far_end == board->goal;
+    return n->link_count > 0 && cells_of_steps(board, n->link_count) == n->cells_on &&
+           (!n->free_ends || n->cells_on + n->cells_off == board->rows * board->cols);
 }
+
+static inline bool is_found_end(const cell_notes *cell) {
+    return cell->state == ON && cell->degree == 2 && direction_count(cell->walls) >= 3;
+}
+
+/* The fewest steps that a cell has if it is on the path. */
+static inline int least_degree(const notes *n, const cell_notes *cell) {
+    bool may_end = cell->could_end && (n->ends_found < n->free_ends || is_found_end(cell));
+    return may_end ? 1 : cell->degree;
+}
+
+/* The chain whose stops a step between these ends of pieces would put out of turn, or -1. */
+int sequence_broken(const piece_end *a, const piece_end *b);
 
 /* Whether a path that has just these many cells would leave something out. */
 static inline bool too_few_cells(const notes *n, int cells) {
     return cells < MAX(n->cells_on, n->least_cells) || n->short_lines > 0;
 }
 
-/* Notes the problem's own marks. It must have different ends, and not be vast. */
+/* Notes the problem's own marks. It must have a path of a step or more, and not be vast. */
 bool notes_init(job *job, const gw_problem *problem, notes *n);
 
 /* Notes a fact and what goes without saying: a link's cells are on the path, an unused cell has no

@@ -19,10 +19,9 @@ static int root_of(deducer *d, int face, bool *differs) {
 
 /* Whether the step is on a fixed line between the ends, which closes the path into a curve. */
 static bool on_reference(const notes *n, gw_cell at, int direction) {
-    const gw_problem *problem = n->problem;
     if (direction == RIGHT)
-        return at.row == problem->start.row && cut_separates_ends(&n->board, GW_COLUMN, at.col);
-    return at.col == problem->goal.col && cut_separates_ends(&n->board, GW_ROW, at.row);
+        return at.row == n->board.start_at.row && cut_separates_ends(&n->board, GW_COLUMN, at.col);
+    return at.col == n->board.goal_at.col && cut_separates_ends(&n->board, GW_ROW, at.row);
 }
 
 /* Joins the faces beside a known step, or settles an unknown one if they are joined. */
@@ -46,6 +45,8 @@ static void visit_step(deducer *d, gw_cell at, int direction, bool known) {
 
 void gather_parity(deducer *d) {
     const board *board = &d->notes.board;
+    if (d->notes.free_ends)
+        return;
     for (gw_cell at = {-1, 0}; at.row < board->rows; at.row++) {
         for (at.col = -1; at.col < board->cols; at.col++) {
             int face = board_index(board, at);

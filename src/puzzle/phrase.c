@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "puzzle/trial.h"
+
 typedef struct name {
     char text[32];
 } name;
@@ -14,7 +16,14 @@ const char *rule_name(technique rule) {
         [RULE_DEAD_END] = "dead-end",
         [RULE_EARLY_LOOP] = "early-loop",
         [RULE_EARLY_FINISH] = "early-finish",
+        [RULE_SIDE_TOUCH] = "side-touch",
+        [RULE_CORNER_TOUCH] = "corner-touch",
+        [RULE_CONSECUTIVE] = "consecutive",
+        [RULE_OUT_OF_ORDER] = "out-of-order",
+        [RULE_ONLY_WAY] = "only-way",
         [RULE_LAST_CELL] = "last-cell",
+        [RULE_OUT_OF_REACH] = "out-of-reach",
+        [RULE_ONLY_NUMBER] = "only-number",
         [RULE_PARITY] = "parity",
         [RULE_TRIAL] = "trial",
         [RULE_SEARCH] = "search",
@@ -85,7 +94,12 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
     } else if (deduction.rule == RULE_EARLY_FINISH) {
         point_at(hint, n, n->cells[n->board.start].piece.far_end);
         point_at(hint, n, n->cells[n->board.goal].piece.far_end);
-    } else if (deduction.rule < EASY_RULES) {
+    } else if (deduction.rule == RULE_CONSECUTIVE || deduction.rule == RULE_ONLY_WAY) {
+        segment part = n->board.chains[BY_NUMBER].segments[subject];
+        point_at(hint, n, part.from ? part.from : part.to);
+        if (part.from && part.to)
+            point_at(hint, n, part.to);
+    } else if (deduction.rule < RULE_PARITY) {
         point_at(hint, n, subject);
         if (deduction.rule == RULE_EARLY_LOOP)
             point_at(hint, n, n->cells[subject].piece.far_end);
@@ -94,7 +108,50 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
     }
 }
 
-static void phrase_easy(buffer *out, const notes *n, deduction deduction) {
+/* What was found, as the end of a sentence. */
+static void phrase_found(buffer *out, const deducer *d) {
+    for (int i = 0; i < d->found.count; i++) {
+        buffer_put(out, i ? ", and " : ", so ");
+        phrase_fact(out, &d->notes, d->found.items[i]);
+    }
+    buffer_put(out, ".");
+}
+
+static void phrase_ways(buffer *out, const deducer *d, int index) {
+    int first = first_number(d, index), fact = d->found.items[0];
+    int last = first + d->notes.board.chains[BY_NUMBER].segments[index].most;
+    if (!fact_is_on(fact)) {
+        buffer_printf(out, "No way of the right length leads from number %d to %d.", first, last);
+        return;
+    }
+    if (last == first + 1)
+        buffer_printf(out, "Number %d must lie next to %d", last, first);
+    else
+        buffer_printf(out, "The way from number %d to %d has exactly %d steps", first, last,
+                      last - first);
+    phrase_found(out, d);
+}
+
+static void phrase_order(buffer *out, const deducer *d, int cell) {
+    const notes *n = &d->notes;
+    for (int i = 0; i < d->found.count; i++) {
+        int fact = d->found.items[i], next = fact_cell(fact);
+        next += next == cell ? n->board.step[fact_direction(fact)] : 0;
+        const piece_end *a = &n->cells[cell].piece, *b = &n->cells[next].piece;
+        int kind = MAX(sequence_broken(a, b), 0),
+            steps = a->nearest[kind].steps + 1 + b->nearest[kind].steps;
+        buffer_printf(out, "%sA step between %s and %s would lead from %d to %d", i ? " " : "",
+                      cell_name(n, cell).text, cell_name(n, next).text, a->nearest[kind].number,
+                      b->nearest[kind].number);
+        if (kind == BY_ORDER)
+            buffer_put(out, " with no waypoint between.");
+        else
+            buffer_printf(out, " in %d step%s.", steps, plural(steps));
+    }
+}
+
+static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
+    const notes *n = &d->notes;
     int subject = deduction.subject;
     switch (deduction.rule) {
     case RULE_EXHAUSTED_LINE:
@@ -113,9 +170,24 @@ static void phrase_easy(buffer *out, const notes *n, deduction deduction) {
                       cell_name(n, subject).text);
         break;
     case RULE_EARLY_LOOP:
-        buffer_printf(out, "A step between %s and %s would close a loop.",
-                      cell_name(n, subject).text,
-                      cell_name(n, n->cells[subject].piece.far_end).text);
+        buffer_printf(out, "A step between %s and %s would close %s.", cell_name(n, subject).text,
+                      cell_name(n, n->cells[subject].piece.far_end).text,
+                      board_has(&n->board, FEATURE_LOOP) ? "the loop with cells left over"
+                                                         : "a loop");
+        break;
+    case RULE_SIDE_TOUCH:
+    case RULE_CORNER_TOUCH:
+        buffer_printf(out, "The path may not touch itself at a %s of %s",
+                      deduction.rule == RULE_SIDE_TOUCH ? "side" : "corner",
+                      cell_name(n, subject).text);
+        phrase_found(out, d);
+        break;
+    case RULE_CONSECUTIVE:
+    case RULE_ONLY_WAY:
+        phrase_ways(out, d, subject);
+        break;
+    case RULE_OUT_OF_ORDER:
+        phrase_order(out, d, subject);
         break;
     default:
         buffer_printf(out, "A step between %s and %s would finish the path with cells left over.",
@@ -145,6 +217,11 @@ static void phrase_parity(draft *hint, deducer *d, int fact) {
 }
 
 static void phrase_fault(draft *hint, const notes *n) {
+    static const char *const DEEDS[] = {[FAULT_CELL] = "cannot get through",
+                                        [FAULT_LOOP] = "closes a loop",
+                                        [FAULT_EARLY_FINISH] = "finishes with cells left over",
+                                        [FAULT_SEQUENCE] = "takes the numbers out of turn",
+                                        [FAULT_ENDS] = "has a third end"};
     buffer *out = &hint->explanation;
     int subject = n->fault_subject;
     (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT ? point_at_line
@@ -154,12 +231,8 @@ static void phrase_fault(draft *hint, const notes *n) {
         buffer_printf(out, "%s has %s than its count of %d", line_name(n, subject).text,
                       n->fault == FAULT_LINE_OVER ? "more cells" : "less room",
                       n->lines[subject].clue);
-    else if (n->fault == FAULT_CELL)
-        buffer_printf(out, "the path cannot get through at %s", cell_name(n, subject).text);
     else
-        buffer_printf(out, "the path %s at %s",
-                      n->fault == FAULT_LOOP ? "closes a loop" : "finishes with cells left over",
-                      cell_name(n, subject).text);
+        buffer_printf(out, "the path %s at %s", DEEDS[n->fault], cell_name(n, subject).text);
     buffer_put(out, ".");
 }
 
@@ -170,93 +243,62 @@ static void begin_step(const draft *hint, const char *rule, draft *step) {
 static void tell_step(draft *hint, const deducer *d, deduction deduction) {
     draft step;
     begin_step(hint, rule_name(deduction.rule), &step);
-    phrase_easy(&step.explanation, &d->notes, deduction);
+    phrase_easy(&step.explanation, d, deduction);
     point_at_subject(&step, &d->notes, deduction);
     for (int i = 0; i < d->found.count; i++)
         draft_add_mark(&step, mark_of_fact(&d->notes, d->found.items[i]));
     draft_add_step(hint, &step);
 }
 
-/* Supposes a fact and makes the logged deductions, but for those struck out with a rule of -1.
- * Returns whether that ends in a fault. With `hint`, it tells the story. */
-static bool replay(deducer *d, int fact, const ints *log, draft *hint) {
+static void phrase_trial(draft *hint, deducer *d, int fact) {
     notes *n = &d->notes;
+    ints chain = {0};
+    find_chain(d, fact, &chain);
+    draft step;
+    begin_step(hint, "supposition", &step);
+    buffer_put(&step.explanation, "Suppose that ");
+    phrase_fact(&step.explanation, n, fact);
+    buffer_put(&step.explanation, ".");
+    point_at_fact(&step, n, fact);
+    draft_add_mark(&step, mark_of_fact(n, fact));
+    draft_add_step(hint, &step);
     int before = n->trail_size;
     note(n, fact);
-    for (int i = 0; i + 1 < log->count && !n->fault; i += 2) {
-        deduction step = {(technique)log->items[i], log->items[i + 1]};
-        if (log->items[i] < 0 || !try_easy_rule(d, step))
-            continue;
-        if (hint)
-            tell_step(hint, d, step);
+    for (int i = 0; i + 1 < chain.count && !n->fault; i += 2) {
+        deduction next = {(technique)chain.items[i], chain.items[i + 1]};
+        if (try_easy_rule(d, next))
+            tell_step(hint, d, next);
         note_found(d);
     }
-    bool faulty = n->fault;
-    if (hint && faulty) {
-        draft last;
-        begin_step(hint, "contradiction", &last);
-        phrase_fault(&last, n);
-        draft_add_step(hint, &last);
-    }
+    begin_step(hint, "contradiction", &step);
+    phrase_fault(&step, n);
+    draft_add_step(hint, &step);
     notes_undo(n, before);
-    return faulty;
-}
-
-/* Logs the deductions that follow from a fact, one at a time, up to the fault. */
-static void log_trial(deducer *d, int fact, ints *log) {
-    notes *n = &d->notes;
-    int before = n->trail_size;
-    note(n, fact);
-    for (int first = before, done = 0; !n->fault && first < n->trail_size;) {
-        d->log = log;
-        gather_easy_rules(d, first);
-        d->log = NULL;
-        d->found.count = 0;
-        first = n->trail_size;
-        for (; done + 1 < log->count && !n->fault; done += 2)
-            if (try_easy_rule(d, (deduction){(technique)log->items[done], log->items[done + 1]}))
-                note_found(d);
-    }
-    notes_undo(n, before);
-}
-
-/* Tells only the deductions that the contradiction needs. */
-static void phrase_trial(draft *hint, deducer *d, int fact) {
-    ints log = {0};
-    d->found.count = 0;
-    log_trial(d, fact, &log);
-    for (int i = log.count - 2; i >= 0; i -= 2) {
-        int rule = log.items[i];
-        log.items[i] = -1;
-        if (!replay(d, fact, &log, NULL))
-            log.items[i] = rule;
-    }
-    draft first;
-    begin_step(hint, "supposition", &first);
-    buffer_put(&first.explanation, "Suppose that ");
-    phrase_fact(&first.explanation, &d->notes, fact);
-    buffer_put(&first.explanation, ".");
-    point_at_fact(&first, &d->notes, fact);
-    draft_add_mark(&first, mark_of_fact(&d->notes, fact));
-    draft_add_step(hint, &first);
-    replay(d, fact, &log, hint);
     buffer_put(&hint->explanation, "So ");
-    phrase_fact(&hint->explanation, &d->notes, fact ^ 1);
+    phrase_fact(&hint->explanation, n, fact ^ 1);
     buffer_put(&hint->explanation, ".");
-    job_release(d->notes.job, log.items);
-    ints_push(d->notes.job, &d->found, fact ^ 1);
+    job_release(n->job, chain.items);
+    ints_push(n->job, &d->found, fact ^ 1);
 }
 
 void phrase_deduction(draft *hint, deducer *d, deduction deduction) {
     buffer *out = &hint->explanation;
     point_at_subject(hint, &d->notes, deduction);
     if (deduction.rule < EASY_RULES) {
-        phrase_easy(out, &d->notes, deduction);
+        phrase_easy(out, d, deduction);
     } else if (deduction.rule == RULE_LAST_CELL) {
         buffer_printf(
             out,
             "Only one more cell fits in %s, so the path cannot step between two new ones there.",
             line_name(&d->notes, deduction.subject).text);
+    } else if (deduction.rule == RULE_OUT_OF_REACH) {
+        buffer_printf(out, "The numbers that can reach %s cannot use all of its sides",
+                      cell_name(&d->notes, deduction.subject).text);
+        phrase_found(out, d);
+    } else if (deduction.rule == RULE_ONLY_NUMBER) {
+        buffer_printf(out, "Only number %d can reach %s", sole_number(d, deduction.subject),
+                      cell_name(&d->notes, deduction.subject).text);
+        phrase_found(out, d);
     } else if (deduction.rule == RULE_PARITY) {
         phrase_parity(hint, d, deduction.subject);
     } else if (deduction.rule == RULE_TRIAL) {

@@ -1,10 +1,6 @@
 /* The rules that look at one line or cell. */
 #include "puzzle/deduce.h"
 
-static bool find(deducer *d, int spot, bool on) {
-    return ints_push(d->notes.job, &d->found, fact_of(spot, on));
-}
-
 /* The line's first cell, and in *along the direction to the others. */
 static int start_of_line(const board *board, int line, int *along) {
     *along = line < board->rows ? RIGHT : DOWN;
@@ -40,7 +36,8 @@ static bool full_line(deducer *d, int index) {
 static bool continuation(deducer *d, int index) {
     const cell_notes *cell = &d->notes.cells[index];
     unsigned sides = unknown_sides(cell);
-    if (cell->state != ON || !sides || DIRECTIONS - direction_count(cell->walls) != cell->degree)
+    if (cell->state != ON || !sides ||
+        DIRECTIONS - direction_count(cell->walls) != least_degree(&d->notes, cell))
         return false;
     for (; sides; sides &= sides - 1)
         find(d, side_spot(&d->notes, index, first_direction(sides)), true);
@@ -50,7 +47,8 @@ static bool continuation(deducer *d, int index) {
 /* The path cannot both enter and leave a cell with one open side. */
 static bool dead_end(deducer *d, int index) {
     const cell_notes *cell = &d->notes.cells[index];
-    return cell->state != OFF && DIRECTIONS - direction_count(cell->walls) < cell->degree &&
+    return cell->state != OFF &&
+           DIRECTIONS - direction_count(cell->walls) < least_degree(&d->notes, cell) &&
            find(d, cell_spot(index), false);
 }
 
@@ -61,17 +59,32 @@ static bool forbid_step(deducer *d, int from, int to) {
     return false;
 }
 
-/* A step between the two ends of one piece would close it into a loop. */
+/* A step between the two ends of one piece would close it into a loop, or into one too small. */
 static bool early_loop(deducer *d, int index) {
     const cell_notes *cell = &d->notes.cells[index];
-    return cell->links && forbid_step(d, index, cell->piece.far_end);
+    return cell->links &&
+           (!board_has(&d->notes.board, FEATURE_LOOP) ||
+            too_few_cells(&d->notes, cell->piece.cells)) &&
+           forbid_step(d, index, cell->piece.far_end);
+}
+
+/* Two pieces may be joined only if their nearest waypoints or numbers follow on from each other. */
+static bool out_of_order(deducer *d, int index) {
+    const notes *n = &d->notes;
+    int before = d->found.count;
+    for (unsigned sides = unknown_sides(&n->cells[index]); sides; sides &= sides - 1) {
+        int direction = first_direction(sides), next = index + n->board.step[direction];
+        if (sequence_broken(&n->cells[index].piece, &n->cells[next].piece) >= 0)
+            find(d, side_spot(n, index, direction), false);
+    }
+    return d->found.count > before;
 }
 
 /* Joining the start's piece to the goal's ends the path, so everything else must be done by then.
  */
 static bool early_finish(deducer *d, int start) {
     piece_end first = d->notes.cells[start].piece, last = d->notes.cells[d->notes.board.goal].piece;
-    return too_few_cells(&d->notes, first.cells + last.cells) &&
+    return board_is_pinned(&d->notes.board) && too_few_cells(&d->notes, first.cells + last.cells) &&
            forbid_step(d, first.far_end, last.far_end);
 }
 
@@ -90,9 +103,17 @@ bool try_last_cell(deducer *d, int line) {
 
 bool try_easy_rule(deducer *d, deduction deduction) {
     static bool (*const APPLY[EASY_RULES])(deducer *, int) = {
-        [RULE_EXHAUSTED_LINE] = exhausted_line, [RULE_FULL_LINE] = full_line,
-        [RULE_CONTINUATION] = continuation,     [RULE_DEAD_END] = dead_end,
-        [RULE_EARLY_LOOP] = early_loop,         [RULE_EARLY_FINISH] = early_finish,
+        [RULE_EXHAUSTED_LINE] = exhausted_line,
+        [RULE_FULL_LINE] = full_line,
+        [RULE_CONTINUATION] = continuation,
+        [RULE_DEAD_END] = dead_end,
+        [RULE_EARLY_LOOP] = early_loop,
+        [RULE_EARLY_FINISH] = early_finish,
+        [RULE_SIDE_TOUCH] = side_touch,
+        [RULE_CORNER_TOUCH] = corner_touch,
+        [RULE_CONSECUTIVE] = consecutive,
+        [RULE_OUT_OF_ORDER] = out_of_order,
+        [RULE_ONLY_WAY] = only_way,
     };
     return APPLY[deduction.rule](d, deduction.subject);
 }
@@ -109,6 +130,32 @@ static void gather_at_cell(deducer *d, int cell) {
     log_if(d, continuation(d, cell), RULE_CONTINUATION, cell);
     log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
     log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
+    const board *board = &d->notes.board;
+    log_if(d, board_has(board, FEATURE_APART) && side_touch(d, cell), RULE_SIDE_TOUCH, cell);
+    log_if(d, board_has(board, FEATURE_APART_CORNERS) && corner_touch(d, cell), RULE_CORNER_TOUCH,
+           cell);
+    log_if(d, board_has(board, FEATURE_STOPS) && out_of_order(d, cell), RULE_OUT_OF_ORDER, cell);
+}
+
+static void gather_around(deducer *d, int cell) {
+    const int *step = d->notes.board.step;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        gather_at_cell(d, cell + step[direction]);
+        gather_at_cell(d, cell + step[direction] + step[turned(direction, 1)]);
+    }
+}
+
+static void gather_at_segments(deducer *d, int first) {
+    const notes *n = &d->notes;
+    for (int segment = 0; segment < n->board.chains[BY_NUMBER].count; segment++) {
+        int i = first;
+        while (i >= 0 && i < n->trail_size && !segment_is_near(d, segment, fact_cell(n->trail[i])))
+            i++;
+        if (i == n->trail_size)
+            continue;
+        log_if(d, consecutive(d, segment), RULE_CONSECUTIVE, segment);
+        log_if(d, only_way(d, segment), RULE_ONLY_WAY, segment);
+    }
 }
 
 static void gather_at_line(deducer *d, int line) {
@@ -122,6 +169,9 @@ static void gather_at_line(deducer *d, int line) {
 void gather_easy_rules(deducer *d, int first) {
     const notes *n = &d->notes;
     d->stamp++;
+    gather_at_segments(d, first);
+    if (n->free_ends && n->ends_found == n->free_ends) /* which tells on every other cell */
+        first = -1;
     for (int line = 0; first < 0 && line < n->line_count; line++)
         gather_at_line(d, line);
     for (int cell = 0; first < 0 && cell < n->board.size; cell++)
@@ -133,11 +183,15 @@ void gather_easy_rules(deducer *d, int first) {
         if (!fact_direction(fact)) {
             gather_at_line(d, n->cells[cell].lines[GW_ROW]);
             gather_at_line(d, n->cells[cell].lines[GW_COLUMN]);
+            if (board_has(&n->board, FEATURE_APART))
+                gather_around(d, cell);
             continue;
         }
         gather_at_cell(d, cell + n->board.step[fact_direction(fact)]);
-        if (fact_is_on(fact))
+        if (fact_is_on(fact)) {
             gather_at_cell(d, n->link_records[--links].ends[0]);
+            gather_at_cell(d, n->link_records[links].ends[1]);
+        }
     }
     log_if(d, early_finish(d, n->board.start), RULE_EARLY_FINISH, n->board.start);
 }

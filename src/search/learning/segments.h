@@ -1,7 +1,9 @@
 /* Waypoints and numbers. A label is a variable that says that a cell lies in one segment of a
  * chain. A cell has labels only for the segments that can reach it within their lengths, and a stop
- * has those of the two that meet there, both true. This file lays them out; labels.h propagates
- * them. */
+ * has those of the two that meet there, both true. Where a segment's length is known and not too
+ * great, a label also says how many steps into it the cell lies.
+ *
+ * This file lays them out; labels.h propagates them. */
 #ifndef GW_SEARCH_LEARNING_SEGMENTS_H
 #define GW_SEARCH_LEARNING_SEGMENTS_H
 
