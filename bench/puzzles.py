@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from argparse import Namespace
 from statistics import median
@@ -46,3 +47,17 @@ def generators(options: Namespace) -> None:
     for board in boards + [board for _, board in generate(options, *tracks)]:
         confirm_unique(board)
     print(f"\nsgt-tracks took every ID; clingo found one path in each of {2 * CONFIRMED} puzzles.")
+
+
+def genres(options: Namespace) -> None:
+    """Hard puzzles of each genre: making them, and proving them unique by search."""
+    table("20 hard 10×10", "generating each", "proving each unique", "trials")
+    for genre in ("zip", "numbrix", "snake", "simple-loop"):
+        words = [genre, "--difficulty", "hard", "--count", 20, "--seed", options.seed]
+        made = run([options.gridwalk, "generate", *words])
+        proved = run([options.gridwalk, "count", "--up-to", 2], made.out)
+        require(proved.out.split() == ["1"] * 20, f"a {genre} puzzle is not unique")
+        hints = run([options.gridwalk, "hint", "--all", "--json"], made.out).out.splitlines()
+        trials = [hint["trials"] for hint in map(json.loads, hints) if "trials" in hint]
+        spread = f"{min(trials)} to {max(trials)}"
+        row(genre, duration(made.cpu / 20), duration(proved.cpu / 20), spread)

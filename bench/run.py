@@ -4,11 +4,13 @@ import argparse
 from pathlib import Path
 
 from counting import counts
-from puzzles import generators
+from puzzles import generators, genres
 from scaling import scaling
 from searching import castles, mazes, tail
 
-PARTS = {part.__name__: part for part in (castles, tail, mazes, counts, generators, scaling)}
+PARTS = {
+    part.__name__: part for part in (castles, tail, mazes, counts, generators, genres, scaling)
+}
 
 
 def main() -> None:

@@ -42,7 +42,7 @@ static void ask(job *parent, const engine *engine, const instance *instance, que
     const board *board = &instance->board;
     int64_t steps = (int64_t)instance->legs.steps;
     assert_true(histogram_init(&job, &counts, (count_request){.by_length = chance(seed, 50)},
-                               steps + board->min_steps, steps + board->max_steps));
+                               steps + board->min_steps, steps + board->max_steps, 2));
     request request = {question,     question == ASK_FIRST ? URDL : NULL,
                        SAMPLES,      question == ASK_COUNT ? &counts : NULL,
                        append_route, &got};
@@ -93,8 +93,10 @@ static void each_engine_answers_what_it_claims(void **state) {
     }
     for (size_t i = 0; i < ENGINE_COUNT; i++) {
         assert_true(asked[i] >= LEAST_MEETINGS);
+        /* test_wide.c holds the engines to these. */
+        unsigned wider = FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART;
         for (int bit = 0; bit < FEATURE_BITS; bit++)
-            if ((met[i][bit] > 0) != (ENGINES[i]->features >> bit & 1))
+            if ((met[i][bit] > 0) != ((ENGINES[i]->features & ~wider) >> bit & 1))
                 fail_msg("%s met feature %d %d times", ENGINES[i]->name, bit, met[i][bit]);
     }
 }

@@ -100,7 +100,7 @@ static void covering_finds_only_solutions(void **state) {
 static histogram open_histogram(job *job, const board *board, bool by_length) {
     histogram counts;
     assert_true(histogram_init(job, &counts, (count_request){.by_length = by_length},
-                               board->min_steps, board->max_steps));
+                               board->min_steps, board->max_steps, 2));
     return counts;
 }
 

@@ -3,6 +3,7 @@
 
 #include "model/path.h"
 #include "puzzle/deduce.h"
+#include "puzzle/grade.h"
 
 static puzzle puzzle_of(const gw_problem *problem) {
     puzzle p = empty_puzzle(problem->rows, problem->cols);
@@ -109,12 +110,84 @@ static void tracks_have_their_grade_and_no_spare_piece(void **state) {
     }
 }
 
+static void assert_needed(gw_context *context, const gw_problem *without, const route *solution,
+                          gw_difficulty grade) {
+    job job = job_begin(context);
+    assert_false(is_within_grade(&job, without, solution, grade));
+    assert_ok(job_end(&job));
+}
+
+static void assert_stops_needed(gw_context *context, gw_problem *p, stop_list *list,
+                                const route *solution, gw_difficulty grade) {
+    size_t count = list->count, ends = list == &p->waypoints;
+    stop all[MOST_CELLS];
+    for (size_t i = 0; i < count; i++)
+        all[i] = list->items[i];
+    for (size_t gone = ends; gone + ends <= count; gone++) { /* the last turn puts all back */
+        bool restores = gone + ends == count;
+        list->count = 0;
+        for (size_t i = 0; i < count; i++)
+            if (i != gone || restores)
+                list->items[list->count++] =
+                    (stop){all[i].cell, all[i].number - (ends && i > gone && !restores)};
+        if (!restores)
+            assert_needed(context, p, solution, grade);
+    }
+}
+
+static void assert_clues_needed(gw_context *context, gw_problem *p, const route *solution,
+                                gw_difficulty grade) {
+    assert_stops_needed(context, p, &p->waypoints, solution, grade);
+    assert_stops_needed(context, p, &p->numbers, solution, grade);
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        for (int line = 0; line < problem_lines(p, axis); line++) {
+            int32_t count = problem_clue(p, axis, line);
+            assert_ok(gw_set_clue(context, p, (gw_axis)axis, line, GW_NO_CLUE));
+            if (count != GW_NO_CLUE)
+                assert_needed(context, p, solution, grade);
+            assert_ok(gw_set_clue(context, p, (gw_axis)axis, line, count));
+        }
+    }
+    for (uint16_t *marks = p->cell_marks; marks < p->cell_marks + p->rows * p->cols; marks++) {
+        for (unsigned bits = *marks & ~(unsigned)MARK_BLOCK; bits; bits &= bits - 1) {
+            *marks ^= (uint16_t)(bits & (0U - bits));
+            assert_needed(context, p, solution, grade);
+            *marks ^= (uint16_t)(bits & (0U - bits));
+        }
+    }
+}
+
+static void genres_have_their_grade_and_no_spare_clue(void **state) {
+    assert_ok(gw_set(*state, GW_OPTION_SEED, fresh_seed(5)));
+    for (int round = 0; round < rounds(36); round++) {
+        gw_difficulty grade = (gw_difficulty)(round % 3);
+        gw_problem *p = NULL;
+        gw_path *path = NULL;
+        assert_ok(gw_set(*state, GW_OPTION_DIFFICULTY, grade));
+        assert_ok(
+            gw_generate(*state, (gw_format)(GW_FORMAT_ZIP + round % 4), 8 - round % 5 / 4, 8, &p));
+        path_list all = {0};
+        assert_ok(gw_list(*state, p, append_path, &all));
+        assert_int_equal(all.count, 1);
+        assert_ok(gw_solve(*state, p, NULL, &path));
+        const gw_cell nowhere = {-1, -1};
+        assert_true(deduces(*state, p, path, nowhere, grade));
+        assert_false(grade > GW_EASY && deduces(*state, p, path, nowhere, grade - 1));
+        assert_clues_needed(*state, p, &(route){path->cells[0], path->moves, (int)path->steps},
+                            grade);
+        free(all.moves);
+        gw_path_free(path);
+        gw_problem_free(p);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(small_unique_problems_have_one_path),
         TEST(large_unique_castles_wind),
         TEST(mazes_have_the_wanted_answer),
         TEST(tracks_have_their_grade_and_no_spare_piece),
+        TEST(genres_have_their_grade_and_no_spare_clue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

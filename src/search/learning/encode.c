@@ -3,6 +3,7 @@
 #include "search/learning/activity.h"
 #include "search/learning/faces.h"
 #include "search/learning/free_ends.h"
+#include "search/learning/labels.h"
 #include "search/learning/quotas.h"
 #include "search/learning/segments.h"
 
@@ -156,7 +157,7 @@ bool encode_board(solver *s) {
         if (!fix_cell(s, cell))
             return false;
     if (job_failed(s->job) || !add_quotas(s) || (s->has_free_end && !free_ends_encode(s)) ||
-        (s->label_count && !segments_encode(s)))
+        (s->label_count && !(segments_encode(s) && labels_begin(s))))
         return false;
     seed_order(s);
     return true;

@@ -1,6 +1,5 @@
 #include "search/learning/segments.h"
 
-#include "search/learning/labels.h"
 #include "search/learning/quotas.h"
 
 enum { MOST_COUNTED_LABELS = 1 << 21 }; /* in a chain, roughly */
@@ -196,5 +195,5 @@ bool segments_encode(solver *s) {
                 : head->chain == BY_NUMBER && !add_lengths(s, first, end, part))
             return false;
     }
-    return labels_begin(s);
+    return true;
 }
