@@ -17,7 +17,7 @@
 #include "search/learning/segments.h"
 #include "search/learning/self_check.h"
 
-/* On plain problems restarts are rare, since they throw away more than they gain. */
+/* Without labels restarts are rare, since they throw away more than they gain. */
 enum {
     RARE_RESTARTS = 2000,
     FREQUENT_RESTARTS = 100,
@@ -29,7 +29,7 @@ enum { POLLED_CONFLICTS = 16 };
 _Static_assert((int)ENDS_HERE == (int)END_SIDE, "see literal_of_choice");
 
 static uint64_t restart_conflicts(const solver *s) {
-    return s->is_plain ? RARE_RESTARTS : FREQUENT_RESTARTS;
+    return board_has(s->board, FEATURE_STOPS) ? FREQUENT_RESTARTS : RARE_RESTARTS;
 }
 
 static bool lay_out_vars(solver *s, int detour) {
