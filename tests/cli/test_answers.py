@@ -126,21 +126,37 @@ class Answers(CommandTest):
 
     def test_names_and_numbers_as_statements_write_them(self):
         for name, text, expected in [("P1002", PAWN, "1617"), ("hdu1010", MAZE, "NO YES")]:
-            self.assertEqual(self.gridwalk("judge", name, stdin=text).stdout.split(), expected.split())
+            self.assertEqual(
+                self.gridwalk("judge", name, stdin=text).stdout.split(), expected.split()
+            )
         self.assertEqual(self.gridwalk("count", "--format", "P8642", stdin=CASTLE).stdout, "1\n")
-        for text, modulus in [("1e9+7", 10**9 + 7), ("10^9+9", 10**9 + 9), ("2^61-1", 2**61 - 1)]:
-            self.assertEqual(self.records("count", "--mod", text, stdin=PAWN)[0]["modulus"], str(modulus))
+        for text, modulus in [
+            ("1e9+7", 10**9 + 7),
+            ("10^9+9", 10**9 + 9),
+            ("2^61-1", 2**61 - 1),
+        ]:
+            self.assertEqual(
+                self.records("count", "--mod", text, stdin=PAWN)[0]["modulus"], str(modulus)
+            )
         for text in ("1e", "2^64+1", "3^64", "1-2", "1e9+7x", "2^1-1"):
             self.gridwalk("count", "--mod", text, stdin=PAWN, code=2)
 
     def test_text_stays_text(self):
         name = "题😀\x1b[2J\u202e\udcff.in"
         self.file(name, PAWN)
-        self.assertEqual(self.records("validate", "pawn", name)[0]["file"], name.replace("\udcff", "\ufffd"))
+        self.assertEqual(
+            self.records("validate", "pawn", name)[0]["file"], name.replace("\udcff", "\ufffd")
+        )
         shown = r"题😀\x1b[2J\xe2\x80\xae\xff.in"
         self.assertEqual(self.gridwalk("validate", "pawn", name).stdout, f"{shown}: valid\n")
-        for words in ([name], ["solve", "--" + name], ["solve", "--threads", name], ["solve", name + "?"],
-                      ["judge", "maze", name], ["combine", name]):
+        for words in (
+            [name],
+            ["solve", "--" + name],
+            ["solve", "--threads", name],
+            ["solve", name + "?"],
+            ["judge", "maze", name],
+            ["combine", name],
+        ):
             self.assertIn(shown, self.gridwalk(*words, code=2).stderr)
         answer = '{"status":"counted","count":"1617","note":"过河卒…，😀"}'
         self.gridwalk("check", name, "-", stdin=answer)

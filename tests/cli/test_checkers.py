@@ -64,7 +64,9 @@ class Checkers(CommandTest):
         ]:
             words = ["in", self.file("out", output), "ans", "report", "-appes"]
             self.execute([*checker, "--testset", "tests", "--group", "", *words], code=code)
-            self.assertEqual(ElementTree.parse(self.folder / "report").getroot().get("outcome"), outcome)
+            self.assertEqual(
+                ElementTree.parse(self.folder / "report").getroot().get("outcome"), outcome
+            )
 
     def test_testlibs_arguments(self):
         self.assert_xml_report(GRIDWALK, "check", "--protocol", "testlib")
@@ -78,7 +80,9 @@ class Checkers(CommandTest):
     def test_kattis_flags_are_ignored(self):
         for flags in (["--max_n", "20"], ["max_n=20"], ["-n", "3", "--size", "x", "--strict"]):
             for text, code in [(PAWN, 42), ("4 4 1 2\n", 43)]:
-                self.gridwalk("validate", "pawn", "--protocol=kattis", *flags, stdin=text, code=code)
+                self.gridwalk(
+                    "validate", "pawn", "--protocol=kattis", *flags, stdin=text, code=code
+                )
         self.gridwalk("validate", "pawn", "--protocol", "kattis", self.file("a", "x"), code=43)
 
     def test_the_standalone_checker_agrees_with_check(self):
@@ -98,8 +102,10 @@ class Checkers(CommandTest):
             for record in self.records("list", "--limit", 2, stdin=castle) + others:
                 cells = [str(row * side + col) for row, col in record["path"]]
                 changed, at = list(cells), draw.randrange(len(cells))
-                changed[at:at + draw.randrange(2)] = [str(draw.randrange(side * side + 2))]
-                cases += [(castle, " ".join(words), answer) for words in (cells, changed, cells[1:])]
+                changed[at : at + draw.randrange(2)] = [str(draw.randrange(side * side + 2))]
+                cases += [
+                    (castle, " ".join(words), answer) for words in (cells, changed, cells[1:])
+                ]
         verdicts = set()
         for case in cases:
             verdicts.add(ours := self.codes(GRIDWALK, *case))

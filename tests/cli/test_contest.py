@@ -18,7 +18,11 @@ class Check(CommandTest):
 
     def test_listed_paths_pass(self):
         single = "size 2 2\nstart 1 1\n"
-        for texts in ([single], [single, single, CASTLE, single], [CASTLE, "S#G\n", single, CASTLE]):
+        for texts in (
+            [single],
+            [single, single, CASTLE, single],
+            [CASTLE, "S#G\n", single, CASTLE],
+        ):
             problems = self.file("all", "---\n".join(texts))
             answers = self.gridwalk("list", problems, code="S#G\n" in texts).stdout
             self.assertEqual(len(self.records("check", problems, "-", stdin=answers)), len(texts))

@@ -49,7 +49,9 @@ class Docs(CommandTest):
         man_page = (ROOT / "packaging/gridwalk.1").read_text().replace("\\-", "-")
         self.assertEqual(len(self.commands()), 13)
         for command in self.commands():
-            options = re.findall(r"^  (--[A-Za-z-]+)", self.gridwalk(command, "--help").stdout, re.M)
+            options = re.findall(
+                r"^  (--[A-Za-z-]+)", self.gridwalk(command, "--help").stdout, re.M
+            )
             for word in [command, *options]:
                 self.assertTrue(word in manual and word in man_page, word)
 

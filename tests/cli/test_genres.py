@@ -116,7 +116,9 @@ class Puzzles(CommandTest):
                     self.assertFalse({"search", "several-solutions"} & set(rules))
                     self.assertEqual({made["trials"], end["trials"]}, {rules.count("trial")})
                     self.assertEqual("trial" in rules, grade == "hard")
-                    self.assertTrue(grade == "hard" or any(TRICKY & set(rules)) == (grade != "easy"))
+                    self.assertTrue(
+                        grade == "hard" or any(TRICKY & set(rules)) == (grade != "easy")
+                    )
 
     def test_genres_convert_through_the_grid_and_back(self):
         for genre in GENRES:

@@ -16,12 +16,12 @@ VAST = "size 10000001 10000001\nmoves monotone\n" + "".join(
     f"block {i * 9973} {i * 7919 % 1000 * 9973}\n" for i in range(1, 1000)
 )
 HARD_CASTLE = (
-    "20\n4 9 3 4 3 6 3 6 3 4 4 4 9 6 3 3 5 9 9 6\n"
-    "6 3 9 3 9 6 4 3 5 6 4 4 4 9 6 3 3 4 9 3\n"
+    "20\n4 9 3 4 3 6 3 6 3 4 4 4 9 6 3 3 5 9 9 6\n" "6 3 9 3 9 6 4 3 5 6 4 4 4 9 6 3 3 4 9 3\n"
 )
 SLOW_CASTLE = "1000\n" + "151 " * 1000 + "\n" + "151 " * 1000 + "\n"
 RESIDUES = "".join(
-    json.dumps({"count": "1", "modulus": str(2**62 + i), "fingerprint": "0", "bound_bits": 9}) + "\n"
+    json.dumps({"count": "1", "modulus": str(2**62 + i), "fingerprint": "0", "bound_bits": 9})
+    + "\n"
     for i in range(200_000)
 )
 
@@ -102,7 +102,9 @@ class Limits(CommandTest):
         signals = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
         for turn, (words, text) in enumerate(LONG_WORK + ENDLESS_WORK):
             with self.subTest(words[:6]):
-                with self.file("input", text).open() as source, self.file("out", "").open("w") as out:
+                with self.file("input", text).open() as source, self.file("out", "").open(
+                    "w"
+                ) as out:
                     errors = self.interrupt(words, signals[turn % 3], stdin=source, stdout=out)
                 self.assertNotIn("wrong", errors + (self.folder / "out").read_text())
         self.assertEqual(list(self.folder.rglob("*.part")), [])
@@ -110,7 +112,9 @@ class Limits(CommandTest):
     @unittest.skipUnless(os.path.exists("/proc/self/status"), "learns of the handlers from /proc")
     def test_a_signal_ends_waiting_on_a_pipe(self):
         self.interrupt(["count"], signal.SIGINT, stdin=subprocess.PIPE)
-        self.interrupt(["list", self.file("a", "size 12 12")], signal.SIGINT, stdout=subprocess.PIPE)
+        self.interrupt(
+            ["list", self.file("a", "size 12 12")], signal.SIGINT, stdout=subprocess.PIPE
+        )
 
     @unittest.skipIf(SANITIZED, "the sanitizers need their address space")
     def test_short_memory_is_not_bad_input(self):

@@ -24,7 +24,10 @@ class Programs(CommandTest):
                 run = subprocess.run(command, stdin=source, capture_output=True, timeout=seconds)
         except subprocess.TimeoutExpired:
             return False
-        return run.returncode == 0 and run.stdout.split() == test.with_suffix(".ans").read_bytes().split()
+        return (
+            run.returncode == 0
+            and run.stdout.split() == test.with_suffix(".ans").read_bytes().split()
+        )
 
     def test_a_default_set_fails_just_the_wrong_ones(self):
         for kind, turn in itertools.product(KINDS, range(rounds(3))):
@@ -36,7 +39,7 @@ class Programs(CommandTest):
                 if variant.startswith("slow") and turn % 10:
                     continue
                 searches = kind != "pawn" and not variant.startswith("slow")
-                for order in ORDERS[turn % 3::3] if searches else ORDERS[:1]:
+                for order in ORDERS[turn % 3 :: 3] if searches else ORDERS[:1]:
                     with self.subTest(kind=kind, seed=seed(turn), variant=variant, order=order):
                         passed = all(self.passes(kind, variant, order, test) for test in tests)
                         self.assertEqual(passed, variant.startswith("right"))

@@ -32,12 +32,16 @@ class Released(CommandTest):
                     lines.append(f'_Static_assert({offsets}, "");')
             self.assertGreater(len(lines), 90)
             source = self.file("old.c", "\n".join(lines))
-            self.execute(["cc", "-std=c11", "-fsyntax-only", "-Werror", "-I", ROOT / "include", source])
+            self.execute(
+                ["cc", "-std=c11", "-fsyntax-only", "-Werror", "-I", ROOT / "include", source]
+            )
 
     def test_inputs_give_the_outputs_that_they_gave(self):
         for release in RELEASES:
             for case in map(json.loads, (release / "runs.jsonl").read_text().splitlines()):
-                with self.subTest(release=release.name, words=case["words"], input=case["input"][:40]):
+                with self.subTest(
+                    release=release.name, words=case["words"], input=case["input"][:40]
+                ):
                     self.file("input", case["input"].encode(case.get("encoding", "utf-8")))
                     self.file("answer", case.get("answer", ""))
                     printed = self.gridwalk(*case["words"], code=case["code"]).stdout

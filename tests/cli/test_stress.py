@@ -14,8 +14,14 @@ class Stress(CommandTest):
         return self.records("stress", kind, *flags, "--", *command, code=1)[0]
 
     def test_a_pass_names_the_sizes(self):
-        for kind, sizes in [("castle", "1x1 to 10x10"), ("pawn", "1x1 to 20x20"), ("maze", "2x2 to 6x6")]:
-            result = self.gridwalk("stress", kind, *PATIENT, "--", PROGRAMS / kind, "right-textbook")
+        for kind, sizes in [
+            ("castle", "1x1 to 10x10"),
+            ("pawn", "1x1 to 20x20"),
+            ("maze", "2x2 to 6x6"),
+        ]:
+            result = self.gridwalk(
+                "stress", kind, *PATIENT, "--", PROGRAMS / kind, "right-textbook"
+            )
             self.assertRegex(result.stdout, rf"^passed \d+ tests, of sizes from {sizes}\n")
             self.assertEqual("--size 20" in result.stdout, kind == "castle")
 
@@ -25,9 +31,14 @@ class Stress(CommandTest):
         for words, advice in [
             (["--", "mine"], "gridwalk stress maze -- ./mine"),
             (["--", "./a.py"], "gridwalk stress maze -- python3 ./a.py"),
-            (["it's $x.cpp"], r"g++ -O2 -o mine 'it'\''s $x.cpp' && gridwalk stress maze -- ./mine"),
+            (
+                ["it's $x.cpp"],
+                r"g++ -O2 -o mine 'it'\''s $x.cpp' && gridwalk stress maze -- ./mine",
+            ),
         ]:
-            self.assertIn(f"type: {advice}\n", self.gridwalk("stress", "maze", *words, code=2).stderr)
+            self.assertIn(
+                f"type: {advice}\n", self.gridwalk("stress", "maze", *words, code=2).stderr
+            )
 
     def test_the_input_is_a_file(self):
         found = self.failure("pawn", "sh", "-c", "test -f /dev/stdin && cat")
@@ -35,7 +46,9 @@ class Stress(CommandTest):
 
     def test_other_children_are_left_alone(self):
         script = '"$0" stress maze -- echo NO > >(sleep 0.3; cat)'
-        self.assertIn("wrong answer", self.execute(["bash", "-c", "exec " + script, GRIDWALK], code=1).stdout)
+        self.assertIn(
+            "wrong answer", self.execute(["bash", "-c", "exec " + script, GRIDWALK], code=1).stdout
+        )
 
     def start(self, script, seconds):
         """Returns the command, and the process number of the program that it runs."""
@@ -63,7 +76,9 @@ class Stress(CommandTest):
                     time.sleep(0.01)
 
     def test_a_pause_is_no_time_out(self):
-        script = f"until test -f resumed; do sleep 0.01; done; exec '{PROGRAMS}/pawn' right-textbook"
+        script = (
+            f"until test -f resumed; do sleep 0.01; done; exec '{PROGRAMS}/pawn' right-textbook"
+        )
         child, _ = self.start(script, "2")
         child.send_signal(signal.SIGTSTP)
         time.sleep(2.2)

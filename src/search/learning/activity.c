@@ -1,8 +1,11 @@
 #include "search/learning/activity.h"
 
-static const double PLAIN_DECAY = 0.85, DECAY = 0.95, RESCALE_ABOVE = 1e100;
-/* Faces and labels serve better in clauses than as decisions. */
-static const double FACE_WEIGHT = 0.5, LABEL_WEIGHT = 0.05;
+#include "search/learning/segments.h"
+
+static const double PLAIN_DECAY = 0.85, DECAY = 0.9, RESCALE_ABOVE = 1e100;
+/* Faces and labels serve better in clauses than as decisions. A label passes its share on to the
+ * steps of its cell. */
+static const double FACE_WEIGHT = 0.5, LABEL_WEIGHT = 0.1;
 
 static void place(solver *s, int var, int index) {
     s->heap[index] = var;
@@ -33,11 +36,19 @@ void activity_insert(solver *s, int var) {
     sift_up(s, var, ++s->heap_size);
 }
 
-void activity_bump(solver *s, int var) {
-    bool is_face = kind_of(2 * var) == VAR_FACE && var < s->cell_vars && !s->has_free_end;
-    s->activity[var] += s->bump * (is_face ? FACE_WEIGHT : var >= s->label_vars ? LABEL_WEIGHT : 1);
+static void raise_by(solver *s, int var, double weight) {
+    s->activity[var] += s->bump * weight;
     if (s->heap_index[var])
         sift_up(s, var, s->heap_index[var]);
+}
+
+void activity_bump(solver *s, int var) {
+    if (var < s->label_vars) {
+        raise_by(s, var, kind_of(2 * var) == VAR_FACE && !s->has_free_end ? FACE_WEIGHT : 1);
+        return;
+    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        raise_by(s, var_of(side_literal(s, label_of(s, 2 * var)->cell, direction)), LABEL_WEIGHT);
 }
 
 void activity_decay(solver *s) {

@@ -120,6 +120,14 @@ static bool add_length(solver *s) {
     return quota_add(s, least, most);
 }
 
+static bool counts_fix_length(const board *board) {
+    bool complete[2] = {true, true};
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+        for (int line = 0; line < board_lines(board, axis); line++)
+            complete[axis] &= board_clue(board, axis, line) != GW_NO_CLUE;
+    return complete[GW_ROW] || complete[GW_COLUMN];
+}
+
 static bool add_quotas(solver *s) {
     const board *board = s->board;
     for (int axis = GW_ROW; axis <= GW_COLUMN && board_has(board, FEATURE_COUNTS); axis++)
@@ -129,8 +137,10 @@ static bool add_quotas(solver *s) {
     for (int i = 0; i < board->stage_count; i++)
         if (!add_colours(s, board->stages[i], board->stages[i].cells))
             return false;
-    return board->stage_count > 0 || !(board_has(board, FEATURE_STEPS) || s->is_loop) ||
-           add_length(s);
+    /* Beside counts, its long explanations cost a path that keeps apart more than they save. */
+    return board->stage_count > 0 ||
+           (board_has(board, FEATURE_APART) && counts_fix_length(board)) ||
+           !(board_has(board, FEATURE_STEPS) || s->is_loop) || add_length(s);
 }
 
 static void seed_order(solver *s) {

@@ -75,6 +75,14 @@ static bool lean_on(solver *s, int literal, const int *beside, int needed, bool 
     return true;
 }
 
+static bool has_neighbour(const solver *s, const label *label, int which) {
+    int open = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        open |= ~(s->value[label->beside[which][direction]] |
+                  s->value[side_literal(s, label->cell, direction)]);
+    return open < 0; /* the sign of a value says false */
+}
+
 static bool support_from(solver *s, int literal, int which) {
     const label *label = label_of(s, literal);
     if (s->value[literal] < 0)
@@ -84,7 +92,8 @@ static bool support_from(solver *s, int literal, int which) {
                lean_on(s, literal, label->beside[BEFORE], 2 - label->is_stop, label->may_end);
     int last = which == BEFORE ? 0 : s->board->chains[label->chain].segments[label->segment].most;
     if (label->offset != last)
-        return lean_on(s, literal, label->beside[which], 1, false);
+        return (!s->value[literal] && has_neighbour(s, label, which)) ||
+               lean_on(s, literal, label->beside[which], 1, false);
     return !label->may_end || lean_on(s, literal, label->beside[which], 1, true);
 }
 

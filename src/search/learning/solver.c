@@ -20,7 +20,7 @@
 /* Without labels restarts are rare, since they throw away more than they gain. */
 enum {
     RARE_RESTARTS = 2000,
-    FREQUENT_RESTARTS = 100,
+    FREQUENT_RESTARTS = 50,
     REDUCTION_CONFLICTS = 1000,
     REDUCTION_GROWTH = 100
 };
