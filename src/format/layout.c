@@ -166,8 +166,9 @@ gw_format format_of_numbers(scanner in) {
                   "these %zu numbers could be a castle or pawn boards, with one too few or too "
                   "many; say which with --format",
                   l.numbers);
-    else if (!is_castle(&l) && !l.across_boards && (whole_boards || l.first_width == PAWN_NUMBERS ||
-                                  (l.first_width > 1 && l.numbers < PAWN_NUMBERS)))
+    else if (!is_castle(&l) && !l.across_boards &&
+             (whole_boards || l.first_width == PAWN_NUMBERS ||
+              (l.first_width > 1 && l.numbers < PAWN_NUMBERS)))
         return GW_FORMAT_PAWN;
     else if (is_castle(&l) || (!whole_boards && (l.all.lines == 1 || l.all.width == 1)))
         return GW_FORMAT_CASTLE; /* whose reader says if a number is amiss */

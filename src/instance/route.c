@@ -12,10 +12,10 @@ bool same_route(const route *a, const route *b) {
            memcmp(a->moves, b->moves, (size_t)a->steps) == 0;
 }
 
-int find_first_cell(const board *board, sides_fn *sides_of, void *path) {
+static int find_first_cell(const board *board, const uint8_t *sides) {
     int wanted = board_has(board, FEATURE_LOOP) ? 2 : 1, cell = board->start;
-    while (!board->start && (!board->open[cell] || cell == board->goal ||
-                             direction_count(sides_of(path, cell)) != wanted))
+    while (!board->start &&
+           (!board->open[cell] || cell == board->goal || direction_count(sides[cell]) != wanted))
         cell++;
     return cell;
 }
@@ -24,8 +24,12 @@ static unsigned stored_sides(void *sides, int cell) {
     return ((uint8_t *)sides)[cell];
 }
 
+void route_from_cell(route *route, const board *board, int first, uint8_t *sides) {
+    route_trace(route, board, first ? first : find_first_cell(board, sides), stored_sides, sides);
+}
+
 void route_from_sides(route *route, const board *board, uint8_t *sides) {
-    route_trace(route, board, find_first_cell(board, stored_sides, sides), stored_sides, sides);
+    route_from_cell(route, board, 0, sides);
 }
 
 static unsigned stored_exit(void *exits, int cell) {

@@ -62,11 +62,10 @@ static inline void route_trace(route *route, const board *board, int first, side
     }
 }
 
-/* Where the one spelling of a path begins, unless stops decide between two free ends. */
-int find_first_cell(const board *board, sides_fn *sides_of, void *path);
-
-/* From a set of directions for each cell. */
+/* From a set of directions for each cell, in its one spelling. */
 void route_from_sides(route *route, const board *board, uint8_t *sides);
+/* The same from its first cell, which the sides do not show if stops decide it; or from 0. */
+void route_from_cell(route *route, const board *board, int first, uint8_t *sides);
 /* From the direction of each cell's next step. At the goal it is none of the four. */
 void route_from_exits(route *route, const board *board, uint8_t *exits);
 /* Toggles the route's steps in a set of directions for each cell. */

@@ -231,7 +231,7 @@ bool notes_init(job *job, const gw_problem *problem, notes *n) {
                                       .degree = (uint8_t)(2 - board_is_end(board, cell)),
                                       .could_end = n->free_ends > 0,
                                       .lines = {at.row, board->rows + at.col},
-                                      .piece = {cell, 1}};
+                                      .piece = {.far_end = cell, .cells = 1}};
     }
     note_stops(n);
     bool covers_all = problem->all_cells || n->least_cells == problem_free_cells(problem);

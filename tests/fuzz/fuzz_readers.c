@@ -29,7 +29,7 @@ static void check_round_trip(gw_context *context, const gw_problem *problem, gw_
 }
 
 static void work_on(gw_context *context, const gw_problem *problem) {
-    for (int format = GW_FORMAT_GRID; format <= GW_FORMAT_TRACKS; format++)
+    for (int format = GW_FORMAT_GRID; format <= GW_FORMAT_SIMPLE_LOOP; format++)
         check_round_trip(context, problem, (gw_format)format);
     gw_path *path = NULL;
     char *picture = NULL;
@@ -44,7 +44,8 @@ static void work_on(gw_context *context, const gw_problem *problem) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     gw_context *context = gw_context_new();
     gw_reader *reader = NULL;
-    gw_format format = size % 2 ? GW_FORMAT_AUTO : (gw_format)(size / 2 % (GW_FORMAT_TRACKS + 1));
+    gw_format format =
+        size % 2 ? GW_FORMAT_AUTO : (gw_format)(size / 2 % (GW_FORMAT_SIMPLE_LOOP + 1));
     gw_status status = gw_reader_new(context, bytes, size, format, &reader);
     for (int i = 0; i < MOST_PROBLEMS && status == GW_OK; i++) {
         gw_problem *problem = NULL;

@@ -3,17 +3,17 @@
  * Before the cell in column j, plug j is the step from its left and plug j + 1 the step from above.
  * After it, they are the steps down and right. Counters follow the plugs: the steps so far, the
  * cells in this row, and the cells in each column that has a count. Other rules add the free ends
- * placed so far, and which cells just behind the frontier are visited. */
+ * placed so far, which cells just behind the frontier are visited, and the tags of stops.h. */
 #ifndef GW_COUNT_SPARSE_FRONTIER_H
 #define GW_COUNT_SPARSE_FRONTIER_H
 
-#include "count/frame.h"
+#include "count/sparse/stops.h"
 #include "count/sparse/table.h"
 
-typedef struct field {
-    unsigned word, shift;
-    uint64_t mask; /* 0 if the field is not kept */
-} field;
+/* Usable cells after one. */
+typedef struct outlook {
+    int in_row, in_column, in_all;
+} outlook;
 
 typedef struct frontier {
     job *job;
@@ -25,17 +25,20 @@ typedef struct frontier {
     field placed;            /* free ends; in a loop, 1 once it is closed */
     field *behind, diagonal; /* visited: each column's last cell, and the one up and left */
     int to_place;
-    int end_index[2];         /* -1 for an end that is not fixed */
-    struct outlook *outlooks; /* by cell: what lies after it */
+    field started; /* kept if either free end could be the start */
+    tags tags[CHAINS];
+    int end_index[2];  /* -1 for an end that is not fixed */
+    outlook *outlooks; /* by cell: what lies after it */
     uint64_t *scratch;
     double handled; /* states */
 } frontier;
 
-enum { MOST_SUCCESSORS = 4 };
+enum { MOST_SUCCESSORS = 6 };
 
 typedef struct successor {
     const uint64_t *key; /* lasts until the next call */
     bool down, right;
+    bool starts; /* the cell is a free start */
 } successor;
 
 /* A cell of the sweep, ready for frontier_successors. */
@@ -54,9 +57,5 @@ int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key
 /* The table before the first cell, and from each to the next. */
 bool frontier_start(frontier *f, state_table *first);
 bool frontier_advance(frontier *f, int index, const state_table *from, state_table *to);
-
-static inline int field_get(const uint64_t *key, field field) {
-    return (int)(key[field.word] >> field.shift & field.mask);
-}
 
 #endif

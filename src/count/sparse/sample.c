@@ -11,6 +11,7 @@ typedef struct sample {
     uint64_t *key;
     limb *rank; /* among the paths that lead to the state */
     uint8_t *sides;
+    int first;         /* a free start, if it is known */
     limb next_waiting; /* 1 + the next sample in the same state, or 0 */
 } sample;
 
@@ -63,6 +64,8 @@ static void offer(sampler *s, const sweep_cell *cell, size_t entry, successor vi
         }
         mpn_add(sample->rank, sample->rank, limbs, ways, own);
         memcpy(sample->key, table_key(table, entry), table->key_words * sizeof *sample->key);
+        if (via.starts)
+            sample->first = cell->site.cell;
         if (via.down)
             toggle_side(frame->board, sample->sides, cell->site.cell, frame->down);
         if (via.right)
@@ -120,13 +123,13 @@ static bool draw_batch(sampler *s, route *route, route_fn *receive, void *user) 
     bool wanted = !job_failed(&scope);
     for (size_t i = 0; wanted && i < s->batch; i++) {
         s->samples[i] = (sample){keys + i * f->key_words, ranks + i * s->limbs,
-                                 sides + i * (size_t)board->size, 0};
+                                 sides + i * (size_t)board->size, 0, 0};
         memcpy(s->samples[i].key, table_key(last, 0), f->key_words * sizeof *keys);
         draw_below(&scope.context->random, s->samples[i].rank, table_ways(last, 0), s->limbs);
     }
     wanted = wanted && sweep_back(s);
     for (size_t i = 0; wanted && i < s->batch; i++) {
-        route_from_sides(route, board, s->samples[i].sides);
+        route_from_cell(route, board, s->samples[i].first, s->samples[i].sides);
         wanted = receive(user, route);
     }
     job_end(&scope);

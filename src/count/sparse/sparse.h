@@ -1,5 +1,5 @@
-/* A frontier sweep that keeps only the states that occur, in a hash table. It takes every rule but
- * waypoints and numbers, and suits boards on which walls, counts or a short length leave few
+/* A frontier sweep that keeps only the states that occur, in a hash table. It takes every rule,
+ * and suits boards on which walls, counts or a short length leave few
  * states. */
 #ifndef GW_COUNT_SPARSE_SPARSE_H
 #define GW_COUNT_SPARSE_SPARSE_H
