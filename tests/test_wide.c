@@ -4,6 +4,7 @@
 
 #include "compile/compile.h"
 #include "engines/dispatch.h"
+#include "search/beam/beam.h"
 
 enum { MOST_STOPS = 4, PREFIX = 2 };
 
@@ -299,6 +300,59 @@ static void every_question_agrees_on_every_mix(void **state) {
     assert_in_range(solvable, total / 3, total * 9 / 10);
 }
 
+/* A beam that is wide enough for every state drops only the hopeless. */
+static void a_wide_beam_misses_nothing(void **state) {
+    uint64_t seed = fresh_seed(13);
+    for (int searched = 0; searched < rounds(150);) {
+        wide w = random_wide(&seed);
+        w = (wide){w.base, w.ends, .apart = (gw_apart)(1 + pick(&seed, 2))};
+        path_list truth = all_solutions(&w);
+        if (truth.count && w.ends != GW_LOOP) {
+            puzzle counted = w.base;
+            const char *model = truth.moves[pick(&seed, truth.count)];
+            counted.start = first_of(model);
+            take_counts(&counted, model + PREFIX, 30 * pick(&seed, 2), &seed);
+            memcpy(w.base.clues, counted.clues, sizeof counted.clues);
+            free(truth.moves);
+            truth = all_solutions(&w);
+        }
+        gw_problem *problem = build_wide(*state, &w);
+        job job = job_begin(*state);
+        instance instance;
+        route found;
+        if (compile(&job, problem, &instance) && instance.form == AS_BOARD &&
+            beam_suits(&instance.board) && route_init(&job, &instance.board, &found)) {
+            assert_int_equal(beam_search(&job, &instance.board, searched++, 1000, &found),
+                             truth.count > 0);
+            char text[MOST_CELLS];
+            snprintf(text, sizeof text, "%c%c%.*s", 'a' + found.first.row, 'a' + found.first.col,
+                     found.steps, found.moves);
+            assert_true(!truth.count || find_moves(&truth, text) >= 0);
+        }
+        job_end(&job);
+        gw_problem_free(problem);
+        free(truth.moves);
+    }
+}
+
+static void a_narrow_beam_finds_a_large_snake(void **state) {
+    gw_problem *problem = parse(*state, "genre snake\n"
+                                        "start 17 0\n"
+                                        "goal 5 7\n"
+                                        "rows 5 3 4 5 2 5 7 3 10 2 2 7 9 9 6 7 10 12\n"
+                                        "cols 10 7 10 11 4 7 8 8 6 9 5 5 4 3 2 3 2 4\n");
+    job job = job_begin(*state);
+    instance instance;
+    route found;
+    int successes = 0;
+    bool ready = compile(&job, problem, &instance) && route_init(&job, &instance.board, &found);
+    for (int attempt = 0; ready && attempt < 8; attempt++)
+        successes += beam_search(&job, &instance.board, attempt, 1500, &found);
+    assert_in_range(successes, 4, 8);
+    assert_ok(job_end(&job));
+    gw_problem_free(problem);
+}
+
 /* OEIS A140517, A003763 and A120443. */
 static void published_counts_hold(void **state) {
     static const char *const CASES[][2] = {
@@ -331,8 +385,9 @@ static void large_boards_without_fixed_ends_are_solved(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(every_question_agrees_on_every_mix),
-                                       TEST(published_counts_hold),
-                                       TEST(large_boards_without_fixed_ends_are_solved)};
+    const struct CMUnitTest tests[] = {
+        TEST(every_question_agrees_on_every_mix), TEST(a_wide_beam_misses_nothing),
+        TEST(a_narrow_beam_finds_a_large_snake), TEST(published_counts_hold),
+        TEST(large_boards_without_fixed_ends_are_solved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

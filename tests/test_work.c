@@ -47,7 +47,7 @@ static void rejoining_changes_the_path_and_keeps_its_cells(void **state) {
     candidate c = {0};
     char snake[] = "RRRRDLLLLDRRRRDLLLLDRRRRRD";
     assert_true(compile(&job, problem, &instance) && candidate_init(&job, &instance.board, 0, &c));
-    memset(c.sides, 0, (size_t)instance.board.size);
+    memset(must(c.sides), 0, (size_t)instance.board.size);
     toggle_route(&instance.board, &(route){{0, 0}, snake, (int)strlen(snake)}, c.sides);
     candidate_recount(&c);
     for (int turn = 0, slot = 1; turn < 100; turn++, slot = slot % c.flip_count + 1)

@@ -19,8 +19,8 @@ static span take_field(scanner *in) {
 }
 
 static int take_digit(scanner *in, int base) {
-    char c = in->at < in->end ? *in->at : '\0';
-    int digit = is_digit(c) ? c - '0' : c >= 'a' && c <= 'z' ? c - 'a' + 10 : base;
+    int c = in->at < in->end ? (unsigned char)*in->at : 0;
+    int digit = c >= '0' && c <= '9' ? c - '0' : c >= 'a' && c <= 'z' ? c - 'a' + 10 : base;
     if (digit < base) {
         in->at++;
         return digit;

@@ -52,3 +52,11 @@ int most_crossings(const board *board, int axis, int line) {
     return board_free_ends(board) ? most
                                   : most - ((most & 1) != cut_separates_ends(board, axis, line));
 }
+
+bool counts_fix_length(const board *board) {
+    bool complete[2] = {true, true};
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+        for (int line = 0; line < board_lines(board, axis); line++)
+            complete[axis] &= board_clue(board, axis, line) != GW_NO_CLUE;
+    return complete[GW_ROW] || complete[GW_COLUMN];
+}

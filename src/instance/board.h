@@ -136,5 +136,7 @@ static inline bool cut_separates_ends(const board *board, int axis, int line) {
 
 /* How often the path can cross the cut behind `line`, by the counts and parity. */
 int most_crossings(const board *board, int axis, int line);
+/* Whether every row, or every column, has a count. */
+bool counts_fix_length(const board *board);
 
 #endif

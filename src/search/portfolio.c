@@ -3,6 +3,7 @@
  * measured in work and not in time, so a run can be repeated exactly. */
 #include "search/portfolio.h"
 
+#include "search/beam/beam.h"
 #include "search/local/cover.h"
 #include "search/local/pin.h"
 #include "search/local/stretch.h"
@@ -11,6 +12,7 @@
 enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
 enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, besides */
 enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
+enum { FIRST_BEAM = 300, BEAM_SHARE = 4 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 
 /* Like engines, local searches get only boards whose every feature they know. */
@@ -66,6 +68,19 @@ static bool search_narrowed(portfolio *portfolio, uint64_t turn, route *found) {
     return verdict == FOUND;
 }
 
+/* A sweep cannot be paused, so it saves up its turns. */
+static bool search_beam(portfolio *portfolio, uint64_t turn, route *found) {
+    uint64_t width = MAX(portfolio->beam_width, FIRST_BEAM),
+             cost = width * (uint64_t)portfolio->board->size;
+    portfolio->saved += turn * BEAM_SHARE;
+    if (portfolio->saved < cost)
+        return false;
+    portfolio->saved -= cost;
+    portfolio->beam_width = width + width / 4;
+    return beam_search(portfolio->job, portfolio->board,
+                       (int)(portfolio->seed + portfolio->sweeps++), width, found);
+}
+
 /* Returns whether `best` is a solution. If not, it may be a near miss. */
 static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
     const board *board = portfolio->board;
@@ -73,6 +88,8 @@ static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
     if (board_has(board, FEATURE_ORDER))
         return portfolio->detour < board->max_steps &&
                search_narrowed(portfolio, turn * NARROW_SHARE, best);
+    if (beam_suits(board))
+        return search_beam(portfolio, turn, best);
     if (board_has(board, FEATURE_LOOP) && board_is_full(board) &&
         !(board->features & ~(unsigned)(STRETCH_FEATURES | FEATURE_LOOP)))
         return cover_board(portfolio->job, board, &random, turn * STEPS_PER_UNIT, best);

@@ -16,6 +16,7 @@ typedef struct portfolio {
     annealer *annealer;
     solver *narrowed;
     int detour; /* of the narrowed solver */
+    uint64_t beam_width, sweeps, saved;
     bool has_near_miss;
     uint64_t spent;
 } portfolio;

@@ -49,6 +49,7 @@ bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
         return false;
     unsigned next_bit = (unsigned)f->plug_words * 64;
     bool limited = board_has(board, FEATURE_STEPS) &&
+                   !(board_has(board, FEATURE_APART) && counts_fix_length(board)) &&
                    !(board_has(board, FEATURE_MONOTONE) && board_is_pinned(board));
     f->is_short = limited && !board_free_ends(board) && board->max_steps < board->usable / 2;
     if (by_length || limited)

@@ -120,14 +120,6 @@ static bool add_length(solver *s) {
     return quota_add(s, least, most);
 }
 
-static bool counts_fix_length(const board *board) {
-    bool complete[2] = {true, true};
-    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
-        for (int line = 0; line < board_lines(board, axis); line++)
-            complete[axis] &= board_clue(board, axis, line) != GW_NO_CLUE;
-    return complete[GW_ROW] || complete[GW_COLUMN];
-}
-
 static bool add_quotas(solver *s) {
     const board *board = s->board;
     for (int axis = GW_ROW; axis <= GW_COLUMN && board_has(board, FEATURE_COUNTS); axis++)

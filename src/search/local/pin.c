@@ -96,8 +96,8 @@ void unpin(job *job, const board *board, const struct board *pinned, route *rout
     if (!sides)
         return;
     toggle_route(board, route, sides);
-    if (board_has(board, FEATURE_LOOP))
+    if (board_has(board, FEATURE_LOOP)) /* whose pinned ends are neighbours */
         toggle_side(board, sides, pinned->start,
-                    direction_between(pinned->start_at, pinned->goal_at));
+                    direction_between(pinned->start_at, pinned->goal_at) & 3);
     route_from_sides(route, board, sides);
 }
