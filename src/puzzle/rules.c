@@ -1,4 +1,4 @@
-/* The rules that look at one line or cell. */
+/* The rules that look at one line or cell, and the gathering of all easy ones. */
 #include "puzzle/deduce.h"
 
 /* The line's first cell, and in *along the direction to the others. */
