@@ -70,7 +70,8 @@ bool read_picture_row(scanner *in, picture *picture, int32_t row) {
                          "expected row %d (of rows 0 to %d), made of the marks . X S D, found %s",
                          row, picture->problem->rows - 1, quote(peek_word(in)).text);
     for (; col < cols && in->at < in->end && *in->at != '\n'; utf8_take(&in->at, in->end)) {
-        if (!is_separator(*in->at) && !read_picture_mark(in, picture, (gw_cell){row, col}))
+        if (*in->at != '.' && !is_separator(*in->at) &&
+            !read_picture_mark(in, picture, (gw_cell){row, col}))
             return false;
         col += width_at(in->at);
     }

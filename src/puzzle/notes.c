@@ -85,15 +85,14 @@ int sequence_broken(const piece_end *a, const piece_end *b) {
     return -1;
 }
 
-/* What the far end of one piece becomes when its near end is joined to `other`. */
-static piece_end extended(piece_end far, piece_end other) {
-    for (int kind = 0; kind < CHAINS; kind++)
-        if (!far.nearest[kind].number)
-            far.nearest[kind] =
-                (struct nearest){other.nearest[kind].number, other.nearest[kind].steps + far.cells};
-    far.far_end = other.far_end;
-    far.cells += other.cells;
-    return far;
+/* Updates the far end of a piece whose near end is joined to `other`. */
+static void extend(piece_end *far, const piece_end *other, bool has_stops) {
+    for (int kind = 0; kind < CHAINS && has_stops; kind++)
+        if (!far->nearest[kind].number)
+            far->nearest[kind] = (struct nearest){other->nearest[kind].number,
+                                                  other->nearest[kind].steps + far->cells};
+    far->far_end = other->far_end;
+    far->cells += other->cells;
 }
 
 static void join_pieces(notes *n, int from, int to) {
@@ -102,8 +101,9 @@ static void join_pieces(notes *n, int from, int to) {
     int a = near[0].far_end, b = near[1].far_end;
     link_record *link = &n->link_records[n->link_count++];
     *link = (link_record){{a, b}, {cells[a].piece, cells[b].piece}};
-    cells[a].piece = extended(link->before[0], near[1]);
-    cells[b].piece = extended(link->before[1], near[0]);
+    bool has_stops = board_has(&n->board, FEATURE_STOPS);
+    extend(&cells[a].piece, &near[1], has_stops);
+    extend(&cells[b].piece, &near[0], has_stops);
     for (int i = 0, cell = from; i < 2; i++, cell = to) {
         record(n, fact_of(cell_spot(cell), true));
         if (direction_count(cells[cell].links) == cells[cell].degree)
@@ -111,7 +111,7 @@ static void join_pieces(notes *n, int from, int to) {
     }
     if (a == to && (!board_has(&n->board, FEATURE_LOOP) || too_few_cells(n, near[0].cells)))
         fail(n, FAULT_LOOP, from);
-    else if (sequence_broken(&near[0], &near[1]) >= 0)
+    else if (has_stops && sequence_broken(&near[0], &near[1]) >= 0)
         fail(n, FAULT_SEQUENCE, from);
     else if (board_is_pinned(&n->board) && notes_are_complete(n) &&
              too_few_cells(n, cells[n->board.start].piece.cells))

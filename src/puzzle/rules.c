@@ -131,6 +131,8 @@ static void gather_at_cell(deducer *d, int cell) {
     log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
     log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
     const board *board = &d->notes.board;
+    if (!board_has(board, FEATURE_APART | FEATURE_STOPS))
+        return;
     log_if(d, board_has(board, FEATURE_APART) && side_touch(d, cell), RULE_SIDE_TOUCH, cell);
     log_if(d, board_has(board, FEATURE_APART_CORNERS) && corner_touch(d, cell), RULE_CORNER_TOUCH,
            cell);
@@ -188,10 +190,10 @@ void gather_easy_rules(deducer *d, int first) {
             continue;
         }
         gather_at_cell(d, cell + n->board.step[fact_direction(fact)]);
-        if (fact_is_on(fact)) {
+        if (fact_is_on(fact))
             gather_at_cell(d, n->link_records[--links].ends[0]);
+        if (fact_is_on(fact) && board_has(&n->board, FEATURE_STOPS))
             gather_at_cell(d, n->link_records[links].ends[1]);
-        }
     }
     log_if(d, early_finish(d, n->board.start), RULE_EARLY_FINISH, n->board.start);
 }
