@@ -154,6 +154,9 @@ static gw_status attempt(const char *text, question *ask, uint64_t *digest) {
 #define CASTLE "4\n2 4 3 4\n4 3 3 3\n"
 #define TANGLED "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10\n"
 #define TRACKS "8x8:Cl5pAl3n9e,6,6,S5,5,3,5,5,5,S7,6,3,5,7,4,4,4\n"
+#define ZIP "genre zip\nwall 0 0 0 1\n1..\n.2.\n..3"
+#define NUMBRIX "genre numbrix\n. 2 . .\n. . 8 .\n. . . 12"
+#define SNAKE "genre snake\nrows 3 2 2 1\ncols 4 1 3 0"
 #define MAZE "4 4 9\nS.X.\n..X.\n..XD\n....\n"
 
 static void every_failure_is_a_status_and_leaks_nothing(void **state) {
@@ -190,6 +193,19 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {"2 2 2\nS.\n.D", generate},
         {"6 6 3 3", generate},
         {"4x4:p,S1,1,1,1,S1,1,1,1", generate},
+        {ZIP, solve_and_draw},
+        {ZIP, explain},
+        {ZIP, generate},
+        {ZIP, sample},
+        {NUMBRIX, solve_first},
+        {NUMBRIX, explain},
+        {"genre numbrix\nsize 3 3", generate},
+        {SNAKE, solve_and_draw},
+        {SNAKE, explain},
+        {SNAKE, generate},
+        {"genre simple-loop\nsize 4 4", generate},
+        {"size 40 40\nloop\nsteps 100", solve_and_draw},
+        {"size 3 4\nloop", solve_first},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
 

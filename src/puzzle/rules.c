@@ -119,8 +119,10 @@ bool try_easy_rule(deducer *d, deduction deduction) {
 }
 
 static inline void log_if(deducer *d, bool applied, technique rule, int subject) {
-    if (applied && d->log && ints_push(d->notes.job, d->log, (int)rule))
-        ints_push(d->notes.job, d->log, subject);
+    if (applied && d->log && ints_reserve(d->notes.job, d->log, 2)) {
+        d->log->items[d->log->count++] = (int)rule;
+        d->log->items[d->log->count++] = subject;
+    }
 }
 
 static void gather_at_cell(deducer *d, int cell) {

@@ -31,7 +31,8 @@ class Structure(unittest.TestCase):
             if path.parts[0] in ("instance", "search", "count", "engines"):
                 self.assertFalse({"model/problem.h", "model/path.h"} & set(headers), path)
         folders = needs_by(lambda path: path.split("/")[0])
-        self.assertEqual(folders["count"] | folders["search"], {"base", "instance"})
+        self.assertEqual(folders["count"], {"base", "instance"})
+        self.assertEqual(folders["search"], {"base", "instance", "count"})  # the beam is a sweep
 
 
 if __name__ == "__main__":
