@@ -72,7 +72,7 @@ static void breed(beam *b, const sweep_cell *cell) {
     frontier *f = &b->frontier;
     const strip *with = &b->with[cell->col], *without = &b->without[cell->col];
     int in_row[LONGEST_SIDE + 1] = {0}, swept = cell->row + 1;
-    usage usages[WIDEST_STRIP];
+    usage usages[WIDEST_STRIP] = {{0}};
     for (int i = 0; i < with->width; i++)
         usages[i] = usage_of(with, i, swept);
     if (cell->row_clue != GW_NO_CLUE && cell->col + 1 < f->frame.cols)

@@ -109,7 +109,7 @@ static unsigned spell_tips(int state, int width, tip *tips) {
     unsigned visited = 0;
     for (int i = width - 1; i >= 0; i--, state /= TIPS) {
         tips[i] = (tip)(state % TIPS);
-        visited |= (unsigned)(tips[i] != TIP_EMPTY) << i;
+        visited = 2 * visited + (tips[i] != TIP_EMPTY);
     }
     return visited;
 }
@@ -136,11 +136,13 @@ static int list_fillings(const frontier *f, const strip *s, int row, filling *ou
 /* For each set of columns visited in this row, the usage that follows, or -1. */
 static void list_next_usages(const strip *s, int row, int index, int *next) {
     int place = 1;
-    memset(next, 0, sizeof *next << s->width);
+    assert(s->width >= 0 && s->width <= WIDEST_STRIP);
+    unsigned sets = 1U << s->width;
+    memset(next, 0, sets * sizeof *next);
     for (int i = s->width - 1; i >= 0; i--) {
         usage before = usage_of(s, i, row), after = usage_of(s, i, row + 1);
         int used = before.least + index % before.count - after.least;
-        for (unsigned set = 0; set < 1U << s->width; set++) {
+        for (unsigned set = 0; set < sets; set++) {
             int digit = used + ((set >> i & 1) && s->clues[i] != GW_NO_CLUE);
             next[set] =
                 next[set] < 0 || digit < 0 || digit >= after.count ? -1 : next[set] + digit * place;
