@@ -46,10 +46,6 @@ const char *buffer_text(const buffer *out) {
     return out->length ? out->bytes : "";
 }
 
-void buffer_clear(buffer *out) {
-    out->length = 0;
-}
-
 char *buffer_result(const buffer *out) {
     char *copy = job_alloc_result(out->job, out->length + 1, 1);
     if (copy)

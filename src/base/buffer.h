@@ -16,7 +16,6 @@ void buffer_printf(buffer *out, const char *format, ...) PRINTF_LIKE(2);
 
 /* The text so far; never NULL. */
 const char *buffer_text(const buffer *out);
-void buffer_clear(buffer *out);
 
 /* A copy for gw_text_free, or NULL if the job has failed. */
 char *buffer_result(const buffer *out);

@@ -19,13 +19,6 @@ static int32_t width_at(const char *at) {
     return is_ellipsis(at) ? 3 : !is_separator(*at) && !utf8_continues(*at);
 }
 
-size_t picture_width(scanner line) {
-    size_t width = 0;
-    for (const char *at = line.at; at < line.end; at++)
-        width += (size_t)width_at(at);
-    return width;
-}
-
 bool place_end(const scanner *in, picture *picture, bool is_goal, gw_cell cell) {
     gw_problem *problem = picture->problem;
     bool *seen = is_goal ? &picture->has_goal : &picture->has_start;

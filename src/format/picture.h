@@ -14,7 +14,6 @@ typedef struct picture {
 
 bool is_picture_mark(const char *at);
 bool is_picture_line(scanner line);
-size_t picture_width(scanner line);
 bool place_end(const scanner *in, picture *picture, bool is_goal, gw_cell cell);
 /* Reads the mark at the scanner, without moving on. */
 bool read_picture_mark(const scanner *in, picture *picture, gw_cell cell);
