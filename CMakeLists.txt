@@ -9,6 +9,7 @@ option(GRIDWALK_TESTS "Build the tests, which need cmocka" OFF)
 option(GRIDWALK_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(GRIDWALK_THREADS "Use POSIX threads; without them all work runs on the caller's" ON)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
+set(GRIDWALK_LIBRARIES "" CACHE PATH "Where scripts/port-libraries put GMP and Jansson")
 set(GRIDWALK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,6 +19,14 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(WIN32)
+  set(system windows)
+elseif(CMAKE_C_COMPILER_TARGET MATCHES wasi)
+  set(system wasi)
+else()
+  set(system posix)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
@@ -39,11 +48,16 @@ include(cmake/Library.cmake)
 
 # The command links the static library, so it runs from any prefix and starts quickly. That library
 # hides everything but the public API, which keeps the command to it.
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c cli/commands/*.c cli/contest/*.c cli/system/*.c
+     cli/system/${system}/*.c)
 add_executable(gridwalk_cli ${cli_sources})
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
 target_include_directories(gridwalk_cli PRIVATE cli)
 target_link_libraries(gridwalk_cli PRIVATE gridwalk_static)
+if(NOT system STREQUAL posix)
+  include(cmake/ports/${system}.cmake)
+  return()
+endif()
 
 # The benchmarks' baselines.
 add_executable(textbook EXCLUDE_FROM_ALL bench/textbook.c)

@@ -6,8 +6,20 @@ MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(CMAKE_FLAGS)
 compile = MAKEFLAGS=--no-print-directory cmake --build $(1) --parallel $(JOBS)
+# Homebrew's folder is not searched by default on Apple silicon or Linux.
+HOMEBREW_PREFIX ?= $(shell brew --prefix 2>/dev/null)
+export HOMEBREW_PREFIX
 
-.PHONY: all demo test bench install package clean
+LIBRARIES ?= $(BUILD)/libraries
+# Builds for the system $(1) in the folder $(2), against libraries built for it.
+define port
+	@scripts/port-libraries $(1) $(LIBRARIES)
+	@$(call configure,$(2)) -DCMAKE_TOOLCHAIN_FILE=$(CURDIR)/cmake/ports/$(1)-toolchain.cmake \
+	    -DGRIDWALK_LIBRARIES=$(abspath $(LIBRARIES))/$(1) $(3)
+	@$(call compile,$(2))
+endef
+
+.PHONY: all demo test bench install package web test-web windows test-windows dist clean
 
 all:
 	@scripts/setup build
@@ -37,6 +49,29 @@ package:
 	    -DGRIDWALK_ZSH_DIR=share/zsh/vendor-completions
 	@$(call compile,$(BUILD)/package) --target package
 	@$(call compile,$(BUILD)/package) --target package_source
+
+web:
+	@scripts/setup web
+	$(call port,wasi,$(BUILD)/wasi,-DGRIDWALK_THREADS=OFF)
+	@cd web && { [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci; }
+	@cd web && npm run --silent build -- $(abspath $(BUILD)) $(abspath $(LIBRARIES))
+
+test-web: all web
+	@scripts/setup test-web
+	@GRIDWALK_BUILD=$(abspath $(BUILD)) python3 -B tests/ports/test_wasi.py
+	@cd web && GRIDWALK_BUILD=$(abspath $(BUILD)) npm test
+
+windows:
+	@scripts/setup windows
+	$(call port,windows,$(BUILD)/windows)
+
+test-windows: all windows
+	@scripts/setup test-windows
+	@$(call compile,$(BUILD)/windows) --target castle pawn maze unruly
+	@GRIDWALK_BUILD=$(abspath $(BUILD)) python3 -B tests/ports/test_windows.py
+
+dist: web windows package
+	@scripts/dist $(BUILD) $(LIBRARIES)
 
 clean:
 	rm -rf $(BUILD)

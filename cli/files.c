@@ -5,15 +5,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "interrupt.h"
 #include "output.h"
+#include "system/interrupt.h"
+#include "system/system.h"
 
 static bool fail_on(const char *path) {
     if (!was_interrupted())
-        complain("%s: %s", display_name(path), strerror(errno));
+        complain("%s: %s", display_name(path), describe_error(errno));
     return false;
 }
 
@@ -21,64 +21,49 @@ const char *display_name(const char *path) {
     return strcmp(path, "-") == 0 ? "<stdin>" : path;
 }
 
-static bool read_all(int descriptor, blob *contents) {
-    const size_t most = (size_t)GW_MAX_INPUT_BYTES + 1;
-    for (size_t capacity = 0;;) {
-        if (contents->size == capacity) {
-            capacity = capacity < most / 2 ? 2 * capacity + 16384 : most;
-            char *bytes = realloc(contents->bytes, capacity + 1);
-            if (!bytes)
-                return false;
-            contents->bytes = bytes;
-        }
-        ssize_t got = read(descriptor, contents->bytes + contents->size, capacity - contents->size);
+static bool read_all(int descriptor, draft *contents) {
+    enum { LEAST_ROOM = 16384 };
+    while (contents->text.size <= GW_MAX_INPUT_BYTES && draft_reserve(contents, LEAST_ROOM)) {
+        blob *text = &contents->text;
+        ssize_t got =
+            read_some(descriptor, text->bytes + text->size, contents->capacity - 1 - text->size);
         if (got < 0 || was_interrupted())
             return false;
-        contents->size += (size_t)got;
-        contents->bytes[contents->size] = '\0';
-        if (got == 0 || contents->size == most)
-            return true;
+        if (got == 0)
+            break;
+        text->size += (size_t)got;
     }
+    return draft_close(contents);
 }
 
 bool load_file(const char *path, blob *contents) {
     bool standard = strcmp(path, "-") == 0;
-    *contents = (blob){0};
-    if (standard && isatty(STDIN_FILENO))
-        complain("reading from the terminal; end with Ctrl-D");
-    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    bool loaded = (descriptor >= 0 && read_all(descriptor, contents)) || fail_on(path);
+    draft read = {0};
+    if (standard && is_terminal(stdin))
+        complain("reading from the terminal; end with %s", END_OF_INPUT_KEY);
+    int descriptor = standard ? STDIN_FILENO : open_path(path, O_RDONLY);
+    bool loaded = (descriptor >= 0 && read_all(descriptor, &read)) || fail_on(path);
     if (!standard && descriptor >= 0)
         close(descriptor);
-    if (!loaded) {
-        free(contents->bytes);
-        *contents = (blob){0};
-    }
+    if (!loaded)
+        free(read.text.bytes);
+    *contents = loaded ? read.text : (blob){0};
     return loaded;
 }
 
-bool draft_open(draft *draft) {
-    draft->text = (blob){0};
-    draft->stream = open_memstream(&draft->text.bytes, &draft->text.size);
-    return draft->stream || fail_on("cannot gather text");
-}
-
-bool draft_close(draft *draft) {
-    bool failed = ferror(draft->stream);
-    return (fclose(draft->stream) == 0 && !failed) || fail_on("cannot gather text");
-}
-
+/* A prefix such as \\server cannot be made, and that is no fault if a longer one exists. */
 bool make_directory(const char *path) {
     char partial[PATH_SIZE];
     errno = *path ? ENAMETOOLONG : ENOENT;
     if (!*path || snprintf(partial, sizeof partial, "%s/", path) >= PATH_SIZE)
         return fail_on(path);
-    for (char *slash = partial; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
-        *slash = '\0';
-        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
-            return fail_on(partial);
+    int error = 0;
+    for (char *end = partial; (end = strpbrk(end + 1, PATH_SEPARATORS)) != NULL; *end = '/') {
+        *end = '\0';
+        error = make_folder(partial) ? 0 : error ? error : errno;
     }
-    return true;
+    errno = error;
+    return !error || fail_on(path);
 }
 
 bool numbered_path(char path[PATH_SIZE], const char *directory, uint64_t number, uint64_t last,
@@ -93,16 +78,18 @@ bool numbered_path(char path[PATH_SIZE], const char *directory, uint64_t number,
 }
 
 bool require_absent(const char *path) {
-    struct stat status;
-    if (lstat(path, &status) != 0)
+    if (!path_exists(path))
         return true;
     complain("%s exists; --force overwrites it", path);
     return false;
 }
 
 static bool write_all(int descriptor, blob contents) {
+    enum { MOST_AT_ONCE = 1 << 30 };
     for (size_t done = 0; done < contents.size;) {
-        ssize_t written = write(descriptor, contents.bytes + done, contents.size - done);
+        size_t left = contents.size - done;
+        ssize_t written = write(descriptor, contents.bytes + done,
+                                left < MOST_AT_ONCE ? (unsigned)left : MOST_AT_ONCE);
         if (written < 0 && errno != EINTR)
             return false;
         done += written > 0 ? (size_t)written : 0;
@@ -110,32 +97,28 @@ static bool write_all(int descriptor, blob contents) {
     return true;
 }
 
-/* link refuses to replace a file, but not every file system has it. */
-static bool put_in_place(const char *temporary, const char *path, bool overwrite) {
-    if (!overwrite && link(temporary, path) == 0)
-        return true;
-    return (overwrite || require_absent(path)) && (rename(temporary, path) == 0 || fail_on(path));
-}
-
 bool save_file(const char *path, blob contents, bool overwrite) {
     char temporary[PATH_SIZE + 32];
     snprintf(temporary, sizeof temporary, "%s.%ld.part", path, (long)getpid());
-    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int descriptor = open_path(temporary, O_WRONLY | O_CREAT | O_EXCL);
     if (descriptor < 0)
         return fail_on(path);
     bool saved = write_all(descriptor, contents) || fail_on(path);
     if (close(descriptor) != 0 && saved)
         saved = fail_on(path);
-    saved = saved && put_in_place(temporary, path, overwrite);
-    unlink(temporary);
+    if (saved && !move_file(temporary, path, overwrite))
+        saved = (errno != EEXIST || require_absent(path)) && fail_on(path);
+    if (!saved)
+        remove_file(temporary);
     return saved;
 }
 
 bool write_line(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
+    int descriptor = open_path(path, O_WRONLY | O_CREAT | O_TRUNC);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     bool written = file && fprintf(file, "%s%s", text, *text ? "\n" : "") >= 0;
     if ((!file || fclose(file) == 0) && written)
         return true;
-    complain("cannot write %s: %s", path, strerror(errno));
+    complain("cannot write %s: %s", path, describe_error(errno));
     return false;
 }

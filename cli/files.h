@@ -2,30 +2,17 @@
 #ifndef GW_CLI_FILES_H
 #define GW_CLI_FILES_H
 
-#include "options.h"
+#include <stdint.h>
+
+#include "draft.h"
 
 enum { PATH_SIZE = 4096 };
-
-typedef struct blob {
-    char *bytes; /* followed by a zero */
-    size_t size;
-} blob;
 
 /* How messages call a file; "-" is standard input. */
 const char *display_name(const char *path);
 
-/* Reads at most one byte past the limit on input, so that the reader can refuse it. */
+/* Stops reading soon past the limit on input, so that the reader can refuse it. */
 bool load_file(const char *path, blob *contents);
-
-/* Text gathered in memory. */
-typedef struct draft {
-    FILE *stream;
-    blob text;
-} draft;
-
-bool draft_open(draft *draft);
-/* Afterwards `text` is the caller's to free, even if it fails. */
-bool draft_close(draft *draft);
 
 bool make_directory(const char *path);
 /* DIRECTORY/07.in, padded so that the names up to `last` sort in order. */

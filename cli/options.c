@@ -26,6 +26,7 @@ static const char *const FORMATS[] = {"auto", "grid",    "castle", "pawn",      
                                       "zip",  "numbrix", "snake",  "simple-loop", NULL};
 static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "holes", NULL};
 static const char *const GRADES[] = {"easy", "tricky", "hard", NULL};
+static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const PROTOCOLS[] = {"plain", "testlib", "kattis", NULL};
 
 static const struct option_spec {
@@ -36,42 +37,43 @@ static const struct option_spec {
     const char *const *choices;
 } SPECS[OPTION_IDS] = {
     // clang-format off
-    [OPT_FIRST] = {"first", "ORDER", "the path that a depth-first search with this move order, such as URDL, meets first", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_UP_TO] = {"up-to", "K", "stop counting at K; 2 tests uniqueness", NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
-    [OPT_MOD] = {"mod", "M", "count modulo M, from 2 to 2^64, such as 1e9+7", MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
-    [OPT_MODULI] = {"moduli", NULL, "print the moduli that combine needs, and one spare", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_BY_LENGTH] = {"by-length", NULL, "count each length too", SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
-    [OPT_LIMIT] = {"limit", "K", "stop after K paths", NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
-    [OPT_COUNT] = {"count", "K", "how many", NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
-    [OPT_SEED] = {"seed", "N", "the random seed (default 0)", NUMBER, GW_OPTION_SEED, 0, UINT64_MAX, NULL},
-    [OPT_SIZE] = {"size", "ROWSxCOLS", "the board, or N for a square; for pawn, the goal's n and m", BOARD_SIZE, CLI_ONLY, 0, 0, NULL},
-    [OPT_FILL] = {"fill", "PERCENT", "castle: the share of cells on the path", NUMBER, GW_OPTION_FILL, 1, 100, NULL},
-    [OPT_SHAPE] = {"shape", "SHAPE", "castle: mixed, tree, walk, staircase or holes", CHOICE, GW_OPTION_SHAPE, 0, 0, SHAPES},
-    [OPT_UNIQUE] = {"unique", NULL, "castle: exactly one solution", SWITCH, GW_OPTION_UNIQUE, 0, 0, NULL},
-    [OPT_YES] = {"yes", "PERCENT", "maze: the share of YES (default 50)", NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
-    [OPT_DIFFICULTY] = {"difficulty", "GRADE", "puzzles: easy (default), tricky or hard", CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
-    [OPT_PROTOCOL] = {"protocol", "NAME", "talk to a judge: testlib or kattis", CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
-    [OPT_TESTSET] = {"testset", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_GROUP] = {"group", "NAME", "ignored; testlib's judges pass it", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_OVERVIEW] = {"testOverviewLogFileName", "FILE", "validate: write there which bounds the test reaches", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_ALL] = {"all", NULL, "every deduction, to the end", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_MARKS] = {"marks", "FILE", "your progress, as link, wall, visit and block lines", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_SOLVED] = {"solved", NULL, "with a solution", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_SVG] = {"svg", NULL, "as an SVG sheet to print", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_TITLE] = {"title", "TEXT", "a caption for each board, numbered if there are several", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_PER_SHEET] = {"per-sheet", "K", "boards on each sheet in --out (default 6)", NUMBER, CLI_ONLY, 1, 100, NULL},
-    [OPT_TO] = {"to", "FORMAT", "grid, castle, pawn, maze, tracks or a genre", FORMAT, CLI_ONLY, 1, 0, FORMATS},
-    [OPT_OUT] = {"out", "DIR", "write numbered files there", TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORCE] = {"force", NULL, "let --out overwrite files", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_JSON] = {"json", NULL, "write one JSON object a line", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORMAT] = {"format", "FORMAT", "read grid, castle, pawn, maze, tracks or a genre, and do not guess", FORMAT, CLI_ONLY, 0, 0, FORMATS},
-    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", "for each problem", SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
-    [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", "such as 256M or 4G (default: what the machine has)", BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
-    [OPT_THREADS] = {"threads", "N", "how many to use (default 1)", NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
-    [OPT_STATS] = {"stats", NULL, "report time, memory and work on standard error", SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_SELF_CHECK] = {"self-check", NULL, "check the search's reasoning against the solution (slow)", SWITCH, GW_OPTION_SELF_CHECK, 0, 0, NULL},
-    [OPT_PORTABLE] = {"portable", NULL, "do not use AVX2", SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
-    [OPT_HELP] = {"help", NULL, "show this help", SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_FIRST] = {"first", "ORDER", N_("the path that a depth-first search with this move order, such as URDL, meets first"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_UP_TO] = {"up-to", "K", N_("stop counting at K; 2 tests uniqueness"), NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
+    [OPT_MOD] = {"mod", "M", N_("count modulo M, from 2 to 2^64, such as 1e9+7"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
+    [OPT_MODULI] = {"moduli", NULL, N_("print the moduli that combine needs, and one spare"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_BY_LENGTH] = {"by-length", NULL, N_("count each length too"), SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
+    [OPT_LIMIT] = {"limit", "K", N_("stop after K paths"), NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
+    [OPT_COUNT] = {"count", "K", N_("how many"), NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
+    [OPT_SEED] = {"seed", "N", N_("the random seed (default 0)"), NUMBER, GW_OPTION_SEED, 0, UINT64_MAX, NULL},
+    [OPT_SIZE] = {"size", "ROWSxCOLS", N_("the board, or N for a square; for pawn, the goal's n and m"), BOARD_SIZE, CLI_ONLY, 0, 0, NULL},
+    [OPT_FILL] = {"fill", "PERCENT", N_("castle: the share of cells on the path"), NUMBER, GW_OPTION_FILL, 1, 100, NULL},
+    [OPT_SHAPE] = {"shape", "SHAPE", N_("castle: mixed, tree, walk, staircase or holes"), CHOICE, GW_OPTION_SHAPE, 0, 0, SHAPES},
+    [OPT_UNIQUE] = {"unique", NULL, N_("castle: exactly one solution"), SWITCH, GW_OPTION_UNIQUE, 0, 0, NULL},
+    [OPT_YES] = {"yes", "PERCENT", N_("maze: the share of YES (default 50)"), NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
+    [OPT_DIFFICULTY] = {"difficulty", "GRADE", N_("puzzles: easy (default), tricky or hard"), CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
+    [OPT_PROTOCOL] = {"protocol", "NAME", N_("talk to a judge: testlib or kattis"), CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
+    [OPT_TESTSET] = {"testset", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_GROUP] = {"group", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_OVERVIEW] = {"testOverviewLogFileName", "FILE", N_("validate: write there which bounds the test reaches"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_ALL] = {"all", NULL, N_("every deduction, to the end"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_MARKS] = {"marks", "FILE", N_("your progress, as link, wall, visit and block lines"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_SOLVED] = {"solved", NULL, N_("with a solution"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SVG] = {"svg", NULL, N_("as an SVG sheet to print"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_TITLE] = {"title", "TEXT", N_("a caption for each board, numbered if there are several"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_PER_SHEET] = {"per-sheet", "K", N_("boards on each sheet in --out (default 6)"), NUMBER, CLI_ONLY, 1, 100, NULL},
+    [OPT_TO] = {"to", "FORMAT", N_("grid, castle, pawn, maze, tracks or a genre"), FORMAT, CLI_ONLY, 1, 0, FORMATS},
+    [OPT_OUT] = {"out", "DIR", N_("write numbered files there"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_FORCE] = {"force", NULL, N_("let --out overwrite files"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_JSON] = {"json", NULL, N_("write one JSON object a line"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_FORMAT] = {"format", "FORMAT", N_("read grid, castle, pawn, maze, tracks or a genre, and do not guess"), FORMAT, CLI_ONLY, 0, 0, FORMATS},
+    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each problem"), SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", N_("such as 256M or 4G (default: what the machine has)"), BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
+    [OPT_THREADS] = {"threads", "N", N_("how many to use (default 1)"), NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
+    [OPT_STATS] = {"stats", NULL, N_("report time, memory and work on standard error"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SELF_CHECK] = {"self-check", NULL, N_("check the search's reasoning against the solution (slow)"), SWITCH, GW_OPTION_SELF_CHECK, 0, 0, NULL},
+    [OPT_PORTABLE] = {"portable", NULL, N_("do not use AVX2"), SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
+    [OPT_LANG] = {"lang", "LANGUAGE", N_("of messages: en or zh (default: the system's)"), CHOICE, CLI_ONLY, 0, 0, LANGUAGES},
+    [OPT_HELP] = {"help", NULL, N_("show this help"), SWITCH, CLI_ONLY, 0, 0, NULL},
     // clang-format on
 };
 
@@ -190,25 +192,26 @@ static const char *parse_value(option_id id, const char *text, options *options,
     *value = 1;
     switch (spec->kind) {
     case NUMBER:
-        snprintf(room, size, "a whole number from %" PRIu64 " to %" PRIu64, spec->least,
+        snprintf(room, size, tr("a whole number from %" PRIu64 " to %" PRIu64), spec->least,
                  spec->most);
         return parse_number(text, spec->least, spec->most, value) ? NULL : room;
     case FORMAT:
     case CHOICE:
         if (spec->kind == FORMAT && format_named(text))
             text = format_name(format_named(text));
-        for (size_t i = spec->least, used = 0; spec->choices[i]; i++)
-            used += (size_t)snprintf(room + used, size - used, "%s%s", used ? ", " : "one of ",
-                                     spec->choices[i]);
+        for (size_t i = (size_t)spec->least, used = 0; spec->choices[i]; i++)
+            used += (size_t)snprintf(room + used, size - used, "%s%s",
+                                     tr(used ? N_(", ") : N_("one of ")), spec->choices[i]);
         return find_choice(spec->choices, spec->least, text, value) ? NULL : room;
     case MODULUS:
-        return parse_modulus(text, value) ? NULL : "a whole number from 2 to 2^64, such as 1e9+7";
+        return parse_modulus(text, value) ? NULL
+                                          : tr("a whole number from 2 to 2^64, such as 1e9+7");
     case SECONDS:
-        return parse_seconds(text, value) ? NULL : "a positive number of seconds";
+        return parse_seconds(text, value) ? NULL : tr("a positive number of seconds");
     case BYTES:
-        return parse_bytes(text, value) ? NULL : "a size such as 256M or 4G";
+        return parse_bytes(text, value) ? NULL : tr("a size such as 256M or 4G");
     case BOARD_SIZE:
-        return parse_size(text, options) ? NULL : "a size such as 10x12, or 10";
+        return parse_size(text, options) ? NULL : tr("a size such as 10x12, or 10");
     default:
         return NULL;
     }
@@ -225,7 +228,7 @@ bool only_options(const options *options, option_set allowed, const char *comman
 }
 
 static bool take_option(option_id id, const char *text, options *options) {
-    char room[96];
+    char room[160];
     options->given |= (option_set)1 << id;
     options->text[id] = text;
     const char *wanted = parse_value(id, text, options, room, sizeof room);
@@ -256,6 +259,26 @@ static uint64_t find_protocol(char **words) {
     return 0;
 }
 
+gw_language take_language(char **words) {
+    uint64_t language = language_of_locale(), named = 0;
+    char **kept = words;
+    while (*words && strcmp(*words, "--") != 0) {
+        option_id id = **words == '-' ? option_named(*words) : OPTION_IDS;
+        const char *equals = strchr(*words, '=');
+        int length = 1 + (id != OPTION_IDS && SPECS[id].kind != SWITCH && !equals && words[1]);
+        if (id == OPT_LANG &&
+            find_choice(LANGUAGES, 0, equals ? equals + 1 : words[length - 1], &named))
+            language = named;
+        else
+            for (int i = 0; i < length; i++)
+                *kept++ = words[i];
+        words += length;
+    }
+    while ((*kept++ = *words) != NULL)
+        words++;
+    return (gw_language)language;
+}
+
 /* Takes an option and its value. Returns the word after them, or NULL. */
 static char **take_option_words(char **word, option_id id, options *options) {
     const char *equals = strchr(*word, '=');
@@ -278,7 +301,7 @@ bool parse_options(char **argv, option_set allowed, options *options) {
         option_id id = is_option ? option_named(*word) : OPTION_IDS;
         if (!is_option || (protocol == PROTOCOL_TESTLIB && strcasecmp(*word, "-appes") == 0)) {
             options->words[options->word_count++] = *word++;
-        } else if (protocol == PROTOCOL_KATTIS && !(allowed >> id & 1)) {
+        } else if (protocol == PROTOCOL_KATTIS && !((allowed & ~OPTION(LANG)) >> id & 1)) {
             /* A problem's own flag, and perhaps its value. */
             word += 1 + (!strchr(*word, '=') && word[1] && strncmp(word[1], "--", 2) != 0);
         } else if (id == OPTION_IDS) {
@@ -303,12 +326,12 @@ void print_option_help(option_set shown) {
         snprintf(usage, sizeof usage, "--%s %s", SPECS[id].name,
                  SPECS[id].placeholder ? SPECS[id].placeholder : "");
         if (shown >> id & 1)
-            printf("  %-22s %s\n", usage, SPECS[id].help);
+            printf("  %-22s %s\n", usage, tr(SPECS[id].help));
     }
 }
 
 gw_status apply_options(const options *options, gw_context *context) {
-    gw_status status = GW_OK;
+    gw_status status = gw_set(context, GW_OPTION_LANGUAGE, language());
     for (int id = 0; id < OPTION_IDS && status == GW_OK; id++)
         if (has_option(options, (option_id)id) && SPECS[id].library_option != CLI_ONLY)
             status = gw_set(context, (gw_option)SPECS[id].library_option, options->value[id]);

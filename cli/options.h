@@ -2,12 +2,10 @@
 #ifndef GW_CLI_OPTIONS_H
 #define GW_CLI_OPTIONS_H
 
-#include <stdio.h>
-
-#include "gridwalk/gridwalk.h"
+#include "draft.h"
+#include "language.h"
 
 #define ARRAY_LENGTH(array) (sizeof(array) / sizeof *(array))
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 
 typedef enum option_id {
     OPT_FIRST,
@@ -45,6 +43,7 @@ typedef enum option_id {
     OPT_STATS,
     OPT_SELF_CHECK,
     OPT_PORTABLE,
+    OPT_LANG,
     OPT_HELP,
     OPTION_IDS
 } option_id;
@@ -56,7 +55,7 @@ typedef uint64_t option_set;
 /* Every command takes these. */
 #define COMMON_OPTIONS                                                                             \
     (OPTION(JSON) | OPTION(FORMAT) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(THREADS) | \
-     OPTION(STATS) | OPTION(HELP))
+     OPTION(STATS) | OPTION(LANG) | OPTION(HELP))
 
 #define JUDGE_OPTIONS (OPTION(PROTOCOL) | OPTION(TESTSET) | OPTION(GROUP) | OPTION(OVERVIEW))
 
@@ -79,6 +78,10 @@ static inline bool has_option(const options *options, option_id id) {
 static inline uint64_t option_or(const options *options, option_id id, uint64_t otherwise) {
     return has_option(options, id) ? options->value[id] : otherwise;
 }
+
+/* Removes each valid --lang from the words, since help and errors need it first. Returns the last
+ * one's language, or else the locale's. */
+gw_language take_language(char **words);
 
 /* `argv[0]` is the command's name. Prints what is wrong and returns false on bad usage. The words
  * are moved to the front of argv, and end with NULL. */

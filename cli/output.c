@@ -4,16 +4,15 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "interrupt.h"
 #include "progress.h"
-
-#define PRINTF_FORMAT(at) __attribute__((format(printf, at, 0)))
+#include "system/interrupt.h"
+#include "system/system.h"
 
 enum { LONGEST_LINE = 16384 };
 
 static int write_error; /* errno of the first failed write */
+static bool closed;
 
 bool output_is_broken(void) {
     if (!write_error && ferror(stdout))
@@ -24,6 +23,8 @@ bool output_is_broken(void) {
 /* Keeps messages in order with the answers when both go to one place. */
 static void begin_message(void) {
     erase_progress();
+    if (closed)
+        return;
     if (!output_is_broken())
         fflush(stdout);
     output_is_broken();
@@ -55,11 +56,13 @@ void put_escaped(FILE *out, const char *text, size_t size) {
     }
 }
 
-PRINTF_FORMAT(2) static void put_formatted(FILE *out, const char *format, va_list arguments) {
+PRINTF_FROM(2, 0) static void put_formatted(FILE *out, const char *format, va_list arguments) {
     char line[LONGEST_LINE];
-    vsnprintf(line, sizeof line, format, arguments);
+    vsnprintf(line, sizeof line, tr(format), arguments);
     put_escaped(out, line, strlen(line));
     fputc('\n', out);
+    if (out == stderr) /* which is buffered on Windows */
+        fflush(out);
 }
 
 void put_line(FILE *out, const char *format, ...) {
@@ -114,22 +117,19 @@ int finish_output(int code) {
     begin_message();
     if (fclose(stdout) != 0 && !write_error && errno != EBADF)
         write_error = errno;
+    closed = true;
     /* A reader that has seen enough, like head, needs no message. */
-    if (write_error && write_error != EPIPE && !was_interrupted())
-        fprintf(stderr, "gridwalk: cannot write the output: %s\n", strerror(write_error));
+    if (write_error && !is_closed_pipe(write_error) && !was_interrupted())
+        put_line(stderr, "gridwalk: cannot write the output: %s", describe_error(write_error));
     if (was_interrupted())
-        fputs("gridwalk: " INTERRUPTED_MESSAGE "\n", stderr);
+        put_line(stderr, "gridwalk: %s", tr(INTERRUPTED_MESSAGE));
     return was_interrupted() ? EXIT_UNKNOWN : write_error ? EXIT_BAD : code;
-}
-
-bool output_is_terminal(void) {
-    return isatty(STDOUT_FILENO);
 }
 
 gw_style output_style(void) {
     const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
     bool plain = (no_color && *no_color) || (terminal && strcmp(terminal, "dumb") == 0);
-    return output_is_terminal() && !plain ? GW_STYLE_COLOR : GW_STYLE_ASCII;
+    return !plain && takes_escapes(stdout) ? GW_STYLE_COLOR : GW_STYLE_ASCII;
 }
 
 void put_record(FILE *out, gw_record *record) {
@@ -143,25 +143,13 @@ void put_record(FILE *out, gw_record *record) {
     }
 }
 
-/* printf would take most of the time of listing paths. */
-static void put_number(FILE *out, char before, int64_t number) {
-    char digits[20];
-    int length = 0;
-    do
-        digits[length++] = (char)('0' + number % 10);
-    while (number /= 10);
-    if (before)
-        putc_unlocked(before, out);
-    while (length > 0)
-        putc_unlocked(digits[--length], out);
-}
-
-void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path) {
-    const gw_cell *cells = gw_path_cells(path);
-    int64_t cols = gw_problem_size(problem, GW_COLUMN);
-    for (size_t i = 0; i <= gw_path_steps(path); i++)
-        put_number(out, i ? ' ' : '\0', cells[i].row * cols + cells[i].col);
-    putc('\n', out);
+bool put_draft(draft *text) {
+    bool whole = draft_close(text);
+    erase_progress();
+    if (whole)
+        fwrite(text->text.bytes, 1, text->text.size, stdout);
+    free(text->text.bytes);
+    return whole;
 }
 
 void put_moves(FILE *out, const gw_problem *problem, const gw_path *path) {

@@ -7,7 +7,8 @@
 enum { EXIT_ANSWERED, EXIT_NO, EXIT_BAD, EXIT_UNKNOWN };
 
 /* Names, arguments and programs' output may hold anything. These show control characters, and
- * bytes that are not UTF-8, as \xNN. The text must be followed by a zero. */
+ * bytes that are not UTF-8, as \xNN. The text must be followed by a zero. Formats are translated
+ * here. */
 void put_escaped(FILE *out, const char *text, size_t size);
 void put_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
@@ -31,13 +32,12 @@ bool output_is_broken(void);
 /* Closes standard output, and says so if anything was lost. Returns the exit code. */
 int finish_output(int code);
 
-bool output_is_terminal(void);
 gw_style output_style(void);
 
 /* Ends a record, and writes it as a line. */
 void put_record(FILE *out, gw_record *record);
-/* The cells as row * columns + column, and a newline. */
-void put_cell_numbers(FILE *out, const gw_problem *problem, const gw_path *path);
+/* Writes and frees it. False if memory ran out while it was gathered. */
+bool put_draft(draft *text);
 /* A line of moves, after their first cell if the problem does not fix it. */
 void put_moves(FILE *out, const gw_problem *problem, const gw_path *path);
 

@@ -87,9 +87,11 @@ gw_format take_kind(session *s, const char *command, bool allows_puzzles) {
     gw_format kind =
         options->words_before_dashes ? format_named(options->words[0]) : GW_FORMAT_AUTO;
     if (kind == GW_FORMAT_AUTO || kind == GW_FORMAT_GRID || (is_puzzle(kind) && !allows_puzzles)) {
-        complain("%s needs the kind of problem first: castle, %s", command,
-                 allows_puzzles ? "pawn, maze, tracks, zip, numbrix, snake or simple-loop"
-                                : "pawn or maze");
+        complain(allows_puzzles
+                     ? N_("%s needs the kind of problem first: castle, pawn, maze, tracks, "
+                          "zip, numbrix, snake or simple-loop")
+                     : N_("%s needs the kind of problem first: castle, pawn or maze"),
+                 command);
         return GW_FORMAT_AUTO;
     }
     if (s->format != GW_FORMAT_AUTO && s->format != kind) {
@@ -164,8 +166,8 @@ void end_problems(const session *s, gw_format format) {
 
 int complain_of_problem(session *s, gw_status status) {
     if (!output_is_broken() && status != GW_CANCELLED)
-        complain("%s: problem %zu: %s%s", s->file, s->number, status == GW_NONE ? "no path: " : "",
-                 gw_message(s->context));
+        complain("%s: problem %zu: %s%s", s->file, s->number,
+                 status == GW_NONE ? tr("no path: ") : "", gw_message(s->context));
     return exit_code_of(status);
 }
 

@@ -3,9 +3,10 @@
 #define GW_CLI_SESSION_H
 
 #include "files.h"
-#include "interrupt.h"
 #include "output.h"
 #include "progress.h"
+#include "system/interrupt.h"
+#include "system/system.h"
 
 typedef struct session {
     options options;

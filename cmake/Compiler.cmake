@@ -1,4 +1,4 @@
-add_compile_definitions(_DEFAULT_SOURCE _DARWIN_C_SOURCE)
+add_compile_definitions(_DEFAULT_SOURCE _DARWIN_C_SOURCE __USE_MINGW_ANSI_STDIO=1)
 # Fused multiply-adds would let the search branch differently from one machine to the next.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wstrict-prototypes -Wmissing-prototypes
@@ -23,8 +23,12 @@ endif()
 
 # Makes an imported target for a library whose header has the same name.
 function(require_library name)
-  find_path(${name}_include ${name}.h REQUIRED)
-  find_library(${name}_library ${name} REQUIRED)
+  if(GRIDWALK_LIBRARIES)
+    set(${name}_include ${GRIDWALK_LIBRARIES}/include CACHE PATH "")
+    set(${name}_library ${GRIDWALK_LIBRARIES}/lib/lib${name}.a CACHE FILEPATH "")
+  endif()
+  find_path(${name}_include ${name}.h REQUIRED PATHS ENV HOMEBREW_PREFIX PATH_SUFFIXES include)
+  find_library(${name}_library ${name} REQUIRED PATHS ENV HOMEBREW_PREFIX PATH_SUFFIXES lib)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${${name}_include})
   target_link_libraries(${name} INTERFACE ${${name}_library})

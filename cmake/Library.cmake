@@ -2,10 +2,12 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 set(avx2_kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel_avx2.c)
 list(REMOVE_ITEM library_sources ${avx2_kernel})
 
+include(cmake/Catalogue.cmake)
+compile_catalogue(${PROJECT_SOURCE_DIR}/po/zh_CN.po ${PROJECT_BINARY_DIR}/generated/zh_CN.inc)
+
 add_library(gridwalk_objects OBJECT ${library_sources})
-set_target_properties(gridwalk_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
-                                                  C_VISIBILITY_PRESET hidden)
-target_include_directories(gridwalk_objects PUBLIC include PRIVATE src)
+set_target_properties(gridwalk_objects PROPERTIES C_VISIBILITY_PRESET hidden)
+target_include_directories(gridwalk_objects PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gridwalk_objects PUBLIC ${dependencies})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   target_sources(gridwalk_objects PRIVATE ${avx2_kernel})
@@ -13,10 +15,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   set_source_files_properties(${avx2_kernel} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
 endif()
 
-add_library(gridwalk SHARED $<TARGET_OBJECTS:gridwalk_objects>)
-target_link_libraries(gridwalk PRIVATE ${dependencies})
-set_target_properties(gridwalk PROPERTIES VERSION ${PROJECT_VERSION}
-                                          SOVERSION ${PROJECT_VERSION_MAJOR})
+if(system STREQUAL posix)
+  set_target_properties(gridwalk_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  add_library(gridwalk SHARED $<TARGET_OBJECTS:gridwalk_objects>)
+  target_link_libraries(gridwalk PRIVATE ${dependencies})
+  set_target_properties(gridwalk PROPERTIES VERSION ${PROJECT_VERSION}
+                                            SOVERSION ${PROJECT_VERSION_MAJOR})
+  set(shared_library gridwalk)
+endif()
 
 # Merging the objects first lets the archive hide its inner symbols too, so that they cannot clash
 # with a program's own.
@@ -35,8 +41,12 @@ add_library(gridwalk_static STATIC ${archived})
 set_target_properties(gridwalk_static PROPERTIES OUTPUT_NAME gridwalk LINKER_LANGUAGE C)
 # By name, so that the installed package needs no imported targets for them.
 target_link_libraries(gridwalk_static INTERFACE -lgmp -ljansson ${thread_flag})
+foreach(name gmp jansson)
+  get_filename_component(folder ${${name}_library} DIRECTORY)
+  target_link_directories(gridwalk_static INTERFACE $<BUILD_INTERFACE:${folder}>)
+endforeach()
 
-foreach(library gridwalk gridwalk_static)
+foreach(library ${shared_library} gridwalk_static)
   target_include_directories(
     ${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -35,6 +35,6 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libgmp-dev, libjansson-dev")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME gridwalk-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build[^/]*/" "/__pycache__/"
-                              "/\\.mypy_cache/")
+                              "/\\.mypy_cache/" "/node_modules/")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -16,12 +16,13 @@ _gridwalk() {
         --format | --to) choices="grid castle pawn maze tracks zip numbrix snake simple-loop" ;;
         --difficulty) choices="easy tricky hard" ;;
         --shape) choices="mixed tree walk staircase holes" ;;
+        --lang) choices="en zh" ;;
         --protocol) choices="testlib kattis" ;;
         judge | validate | stress) choices="castle pawn maze" ;;
         generate) choices="castle pawn maze tracks zip numbrix snake simple-loop" ;;
     esac
     if ((COMP_CWORD == 1)); then
-        choices=$("$program" --help 2>/dev/null | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
+        choices=$("$program" --help --lang en 2>/dev/null | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
         choices="--help --version $choices"
     elif [[ $word == -* ]]; then
         choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[A-Za-z-]*\).*/\1/p')

@@ -8,12 +8,13 @@ case $previous in
     --format | --to) choices=(grid castle pawn maze tracks zip numbrix snake simple-loop) ;;
     --difficulty) choices=(easy tricky hard) ;;
     --shape) choices=(mixed tree walk staircase holes) ;;
+    --lang) choices=(en zh) ;;
     --protocol) choices=(testlib kattis) ;;
     judge | validate | stress) choices=(castle pawn maze) ;;
     generate) choices=(castle pawn maze tracks zip numbrix snake simple-loop) ;;
 esac
 if ((CURRENT == 2)); then
-    choices=(${(f)"$($program --help | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})
+    choices=(${(f)"$($program --help --lang en | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})
 elif [[ $PREFIX == -* ]]; then
     choices=(${(f)"$($program $words[2] --help 2>/dev/null |
         sed -n 's/^  \(--[A-Za-z-]*\) [^ ]*  */\1:/p')"})

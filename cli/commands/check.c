@@ -30,8 +30,8 @@ static int report_check(session *s, gw_status status) {
         end_json(s);
     } else {
         erase_progress();
-        put_line(stdout, "problem %zu: %s%s", s->number, wrong ? "wrong: " : "right",
-                 wrong ? message : "");
+        put_line(stdout, wrong ? N_("problem %zu: wrong: %s") : N_("problem %zu: right%s"),
+                 s->number, wrong ? message : "");
     }
     s->stop = status == GW_BAD_INPUT;
     return wrong ? EXIT_NO : EXIT_ANSWERED;
@@ -60,29 +60,34 @@ static int check_plainly(session *s) {
     return code;
 }
 
+static ruling ruled(verdict verdict, const char *message) {
+    ruling ruling = {.verdict = verdict};
+    snprintf(ruling.message, sizeof ruling.message, "%s", message);
+    return ruling;
+}
+
 /* Judges the jury's answer first: if that is wrong, the test is at fault and nobody else. */
 static ruling rule_on_files(session *s, const char *input, const char *output, const char *answer,
                             bool answer_may_be_empty) {
     blob problems = {0}, jurys = {0}, contestants = {0};
-    ruling ruling = {.verdict = RULING_FAULT, .message = "cannot read the jury's files"};
+    ruling ruling = ruled(RULING_FAULT, tr("cannot read the jury's files"));
     if (load_file(input, &problems) && load_file(answer, &jurys)) {
         ruling.verdict = RULING_RIGHT;
         if (jurys.size > 0 || !answer_may_be_empty)
             ruling = rule_on_jury(s->context, s->format, problems, jurys);
         if (ruling.verdict == RULING_WRONG || ruling.verdict == RULING_MALFORMED) {
             struct ruling fault = {.verdict = RULING_FAULT};
-            snprintf(fault.message, sizeof fault.message, "the jury's answer is wrong: %.450s",
+            snprintf(fault.message, sizeof fault.message, tr("the jury's answer is wrong: %.450s"),
                      ruling.message);
             ruling = fault;
         } else if (ruling.verdict == RULING_RIGHT) {
             ruling = load_file(output, &contestants)
                          ? rule_on(s->context, s->format, problems, contestants)
-                         : (struct ruling){.verdict = RULING_MALFORMED,
-                                           .message = "cannot read the output"};
+                         : ruled(RULING_MALFORMED, tr("cannot read the output"));
         }
     }
     if (was_interrupted())
-        ruling = (struct ruling){.verdict = RULING_FAULT, .message = "the check was interrupted"};
+        ruling = ruled(RULING_FAULT, tr("the check was interrupted"));
     free(problems.bytes);
     free(jurys.bytes);
     free(contestants.bytes);
@@ -120,8 +125,8 @@ static int check_for_testlib(session *s) {
     char **words = s->options.words;
     bool as_xml = s->options.word_count == 5 && strcasecmp(words[4], "-appes") == 0;
     int files = s->options.word_count - as_xml;
-    ruling ruling = {.verdict = RULING_FAULT,
-                     .message = "expected the arguments INPUT OUTPUT ANSWER [REPORT [-appes]]"};
+    ruling ruling =
+        ruled(RULING_FAULT, tr("expected the arguments INPUT OUTPUT ANSWER [REPORT [-appes]]"));
     if (files == 3 || files == 4)
         ruling = rule_on_files(s, words[0], words[1], words[2], false);
     put_line(stderr, "%s %s", RESULTS[ruling.verdict].words, ruling.message);

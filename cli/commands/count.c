@@ -52,7 +52,7 @@ static void put_table(const session *s, const gw_tally *tally) {
     double largest = 0;
     for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++)
         largest = scaled(ways, width) > largest ? scaled(ways, width) : largest;
-    bool bars = output_is_terminal() && !has_option(&s->options, OPT_MOD);
+    bool bars = is_terminal(stdout) && !has_option(&s->options, OPT_MOD);
     printf("%ssteps  %*s\n", s->number > 1 ? "\n" : "", (int)width, "paths");
     for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++) {
         printf("%5" PRId64 "  %*s", steps, (int)width, ways);

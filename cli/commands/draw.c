@@ -89,10 +89,11 @@ int run_draw(session *s) {
     const options *options = &s->options;
     option_set svg_only = OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) | OPTION(FORCE);
     if (!only_options(options, ~OPTION(JSON), "draw") ||
-        (!has_option(options, OPT_SVG) && !only_options(options, ~svg_only, "draw without --svg")))
+        (!has_option(options, OPT_SVG) &&
+         !only_options(options, ~svg_only, tr("draw without --svg"))))
         return EXIT_BAD;
-    sheet page = {.capacity = option_or(options, OPT_PER_SHEET,
-                                        has_option(options, OPT_OUT) ? 6 : MOST_PER_SHEET)};
+    sheet page = {.capacity = (size_t)option_or(options, OPT_PER_SHEET,
+                                                has_option(options, OPT_OUT) ? 6 : MOST_PER_SHEET)};
     s->state = &page;
     int code = for_each_problem(s, draw);
     if (page.count > 0 && goes_on(s))

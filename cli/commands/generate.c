@@ -70,7 +70,7 @@ static int write_tests(session *s, test_plan largest) {
         complain(
             "note: this size is outside the contest's limits, so validate will refuse some files");
     if (legal && largest.kind == GW_FORMAT_CASTLE) {
-        if (!only_options(options, ~OPTION(SHAPE), "--out, whose castles are unique"))
+        if (!only_options(options, ~OPTION(SHAPE), tr("--out, whose castles are unique")))
             return EXIT_BAD;
         gw_set(s->context, GW_OPTION_UNIQUE, 1);
     }
@@ -99,7 +99,7 @@ static bool check_options(const session *s, gw_format kind) {
             only_options(options, ~OPTION(SHAPE), "--unique")) &&
            (has_option(options, OPT_OUT)
                 ? only_options(options, ~OPTION(JSON), "--out")
-                : only_options(options, ~OPTION(FORCE), "generate without --out"));
+                : only_options(options, ~OPTION(FORCE), tr("generate without --out")));
 }
 
 int run_generate(session *s) {

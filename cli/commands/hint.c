@@ -80,8 +80,8 @@ static int put_solution(session *s, const gw_problem *problem, size_t trials) {
     } else if (path) {
         code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
         if (trials > 0)
-            printf("trials: %zu\n", trials);
-        fputs("solved: ", stdout);
+            printf(tr("trials: %zu\n"), trials);
+        fputs(tr("solved: "), stdout);
         put_moves(stdout, problem, path);
     }
     gw_path_free(path);

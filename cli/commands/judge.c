@@ -2,7 +2,11 @@
 #include "contest/contest.h"
 
 static int judge(session *s, gw_problem *problem) {
-    gw_status status = put_judges_answer(s->context, stdout, problem, s->options.text[OPT_FIRST]);
+    draft answer = {0};
+    gw_status status = put_judges_answer(s->context, &answer, problem, s->options.text[OPT_FIRST]);
+    s->stop = !put_draft(&answer);
+    if (s->stop)
+        return out_of_memory();
     report_stats(s);
     /* After a missing line, the later ones would seem to answer the wrong problems. */
     s->stop = status != GW_OK;
@@ -12,7 +16,7 @@ static int judge(session *s, gw_problem *problem) {
 int run_judge(session *s) {
     gw_format kind = take_kind(s, "judge", false);
     option_set allowed = ~(OPTION(JSON) | (kind == GW_FORMAT_CASTLE ? 0 : OPTION(FIRST)));
-    if (!kind || !only_options(&s->options, allowed, "this judge"))
+    if (!kind || !only_options(&s->options, allowed, tr("this judge")))
         return EXIT_BAD;
     if (kind == GW_FORMAT_CASTLE) /* a race could pick a different one of several paths */
         gw_set(s->context, GW_OPTION_THREADS, 1);

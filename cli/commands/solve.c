@@ -17,7 +17,7 @@ static int solve(session *s, gw_problem *problem) {
     } else {
         if (fits_terminal(problem))
             code = put_picture(s, problem, path);
-        printf("%zu step%s%s", steps, steps == 1 ? "" : "s", steps ? ": " : "");
+        printf(tr(steps ? N_("%zu step%s: ") : N_("%zu step%s")), steps, plural(steps));
         put_moves(stdout, problem, path);
     }
     gw_path_free(path);

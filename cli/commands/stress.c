@@ -5,9 +5,9 @@
 #include "commands/commands.h"
 #include "contest/advice.h"
 #include "contest/contest.h"
-#include "contest/process.h"
 #include "contest/shrink.h"
 #include "contest/tests.h"
+#include "system/process.h"
 
 enum { DEFAULT_TESTS = 400, SHOWN_BYTES = 1000, SHOWN_BOARDS = 3 };
 static const double DEFAULT_SECONDS = 4, SHRINKING_SECONDS = 6;
@@ -18,10 +18,10 @@ typedef enum outcome { PASSED, WRONG_ANSWER, CRASH, TIME_OUT, TOO_MUCH_OUTPUT, T
 static const struct {
     const char *words, *key;
 } OUTCOMES[] = {
-    [WRONG_ANSWER] = {"wrong answer", "wrong-answer"},
-    [CRASH] = {"crash", "crash"},
-    [TIME_OUT] = {"time-out", "time-out"},
-    [TOO_MUCH_OUTPUT] = {"too much output", "output-limit"},
+    [WRONG_ANSWER] = {N_("wrong answer"), "wrong-answer"},
+    [CRASH] = {N_("crash"), "crash"},
+    [TIME_OUT] = {N_("time-out"), "time-out"},
+    [TOO_MUCH_OUTPUT] = {N_("too much output"), "output-limit"},
 };
 
 typedef struct trial {
@@ -48,18 +48,18 @@ static outcome assess(tester *t, trial *trial) {
     char *message = trial->message;
     size_t size = sizeof trial->message;
     if (run->end == PROCESS_TIMED_OUT) {
-        snprintf(message, size, "no answer after %g s", t->seconds);
+        snprintf(message, size, tr("no answer after %g s"), t->seconds);
         return TIME_OUT;
     }
     if (run->end == PROCESS_FLOODED) {
-        snprintf(message, size, "more than %d bytes", PROCESS_OUTPUT_LIMIT);
+        snprintf(message, size, tr("more than %d bytes"), PROCESS_OUTPUT_LIMIT);
         return TOO_MUCH_OUTPUT;
     }
-    if (run->end == PROCESS_SIGNALLED || run->code != 0) {
-        if (run->end == PROCESS_SIGNALLED)
-            snprintf(message, size, "killed by signal %d (%s)", run->code, strsignal(run->code));
+    if (run->end == PROCESS_KILLED || run->code != 0) {
+        if (run->end == PROCESS_KILLED)
+            snprintf(message, size, tr("killed by %s"), run->cause);
         else
-            snprintf(message, size, "exit code %d", run->code);
+            snprintf(message, size, tr("exit code %d"), run->code);
         return CRASH;
     }
     ruling ruling = rule_on(t->session->context, t->session->format, trial->input, run->output);
@@ -80,7 +80,7 @@ static trial try_input(tester *t, blob input) {
     if (was_interrupted()) {
         t->trouble = EXIT_UNKNOWN;
     } else if (error) {
-        t->trouble = complain("cannot run %s: %s", s->options.words[0], strerror(error));
+        t->trouble = complain("cannot run %s: %s", s->options.words[0], describe_error(error));
         advise_on_program(format_name(s->format), s->options.words[0]);
     } else {
         trial.outcome = assess(t, &trial);
@@ -115,7 +115,7 @@ static void shrink(tester *t, trial *failing) {
 
 static void put_section(const char *title, blob text) {
     size_t shown = text.size < SHOWN_BYTES ? text.size : SHOWN_BYTES;
-    printf("\n%s:\n%s", title, shown ? "" : "(nothing)\n");
+    printf("\n%s:\n%s", tr(title), shown ? "" : tr("(nothing)\n"));
     for (size_t at = 0, length; at < shown; at += length + 1) {
         const char *end = memchr(text.bytes + at, '\n', shown - at);
         length = end ? (size_t)(end - text.bytes) - at : shown - at;
@@ -154,13 +154,13 @@ static void report(session *s, const trial *failing) {
         gw_record_text(s->record, "output", failing->run.output.bytes, failing->run.output.size);
         end_json(s);
     } else {
-        printf("%s on test %zu: %s\n", OUTCOMES[failing->outcome].words, s->number,
+        printf(tr("%s on test %zu: %s\n"), tr(OUTCOMES[failing->outcome].words), s->number,
                failing->message);
-        put_section("smallest failing input", failing->input);
-        put_section("expected output", expected);
-        put_section("actual output", failing->run.output);
+        put_section(N_("smallest failing input"), failing->input);
+        put_section(N_("expected output"), expected);
+        put_section(N_("actual output"), failing->run.output);
         if (failing->run.errors.size > 0)
-            put_section("standard error", failing->run.errors);
+            put_section(N_("standard error"), failing->run.errors);
         put_boards(s, failing->input);
     }
     free(expected.bytes);
@@ -218,13 +218,13 @@ static void report_pass(const tester *t, test_plan largest) {
         end_json(s);
         return;
     }
-    printf("passed %zu test%s, of sizes ", s->number, s->number == 1 ? "" : "s");
+    printf(tr("passed %zu test%s, of sizes "), s->number, plural(s->number));
     if (s->number > 1)
-        printf("from %dx%d to ", least.rows, least.cols);
+        printf(tr("from %dx%d to "), least.rows, least.cols);
     printf("%dx%d\n", t->most_rows, t->most_cols);
     if (s->format == GW_FORMAT_CASTLE && largest.is_judged)
-        printf("These were castles that a textbook search can solve. For any castle up to the "
-               "original limit, add --size %d.\n",
+        printf(tr("These were castles that a textbook search can solve. For any castle up to the "
+                  "original limit, add --size %d.\n"),
                limit.rows);
 }
 
@@ -250,7 +250,8 @@ int run_stress(session *s) {
     if (!kind)
         return EXIT_BAD;
     if (options->word_count == 0 || options->words_before_dashes > 0) {
-        complain("stress needs a command after --, as in 'gridwalk stress maze -- ./mine'");
+        complain("stress needs a command after --, as in 'gridwalk stress maze -- %smine%s'",
+                 SHELL.here, SHELL.executable_suffix);
         if (options->word_count > 0)
             advise_on_program(format_name(kind), options->words[0]);
         return EXIT_BAD;

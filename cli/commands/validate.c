@@ -1,12 +1,13 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "commands/commands.h"
 #include "contest/contest.h"
 
 static void show_two_paths(session *s, const validation *result) {
     for (int i = 0; i < 2; i++) {
-        put_cell_numbers(stdout, result->castle, result->paths[i]);
+        draft numbers = {0};
+        put_cell_numbers(&numbers, result->castle, result->paths[i]);
+        put_draft(&numbers);
         put_picture(s, result->castle, result->paths[i]);
     }
 }
@@ -44,7 +45,7 @@ static void drop_kattis_flags(options *options) {
     int files = 0;
     for (int i = 0; i < options->word_count; i++) {
         char *word = options->words[i];
-        if (strcmp(word, "-") == 0 || access(word, F_OK) == 0)
+        if (strcmp(word, "-") == 0 || path_exists(word))
             options->words[files++] = word;
         else
             complain("note: '%s' is no file, so it is ignored as one of the judge's flags", word);

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "contest/judge.h"
 #include "session.h"
 
 enum {
@@ -25,18 +26,14 @@ static inline int take_number(const char **at) {
     return (int)number;
 }
 
-/* ---- answers.c ---- */
-
-/* Writes exactly what the judge expects. `order` may be NULL. */
-gw_status put_judges_answer(gw_context *context, FILE *out, const gw_problem *problem,
-                            const char *order);
-/* The answers to all problems of a test. The caller frees them, whatever the result. */
-gw_status answer_test(gw_context *context, gw_format format, blob input, blob *answers);
+/* ---- ruling.c ---- */
 
 enum { RULING_MESSAGE_SIZE = 512 };
 
+typedef enum verdict { RULING_RIGHT, RULING_WRONG, RULING_MALFORMED, RULING_FAULT } verdict;
+
 typedef struct ruling {
-    enum { RULING_RIGHT, RULING_WRONG, RULING_MALFORMED, RULING_FAULT } verdict;
+    verdict verdict;
     char message[RULING_MESSAGE_SIZE];
     bool beyond_contests; /* some problem was a grid or a game ID */
 } ruling;
@@ -46,7 +43,7 @@ ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob outp
 /* Judges a program's whole output as the contest would. */
 ruling rule_on(gw_context *context, gw_format format, blob input, blob output);
 
-/* ---- judged.c ---- */
+/* ---- tokens.c ---- */
 
 /* Describes the first token that no contest would take, if there is one. */
 bool find_odd_token(blob output, char *message, size_t size);

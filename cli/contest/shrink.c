@@ -8,12 +8,13 @@
 #include "contest/contest.h"
 
 /* Lowers any set of the four numbers by one, the larger sets first. */
-static bool shrink_pawn(FILE *out, const char *at, int index) {
+static bool shrink_pawn(draft *out, const char *at, int index) {
     static const unsigned SETS[] = {15, 5, 10, 3, 1, 2, 4, 8};
     if (index >= (int)ARRAY_LENGTH(SETS))
         return false;
     for (unsigned i = 0; i < 4; i++)
-        fprintf(out, "%d%c", take_number(&at) - (int)(SETS[index] >> i & 1), i < 3 ? ' ' : '\n');
+        draft_printf(out, "%d%c", take_number(&at) - (int)(SETS[index] >> i & 1),
+                     i < 3 ? ' ' : '\n');
     return true;
 }
 
@@ -29,19 +30,19 @@ enum {
 };
 
 /* Copies one maze, changed in the given way or with -1 not at all. Returns the text after it. */
-static const char *copy_maze(FILE *out, const char *at, int way) {
+static const char *copy_maze(draft *out, const char *at, int way) {
     int rows = take_number(&at), cols = take_number(&at), steps = take_number(&at);
     int gone_row = way >= DROP_ROW && way < DROP_COLUMN ? (way - DROP_ROW) / STEP_CUTS : -1;
     int gone_col = way >= DROP_COLUMN && way < CUT_STEPS ? (way - DROP_COLUMN) / STEP_CUTS : -1;
     if (way >= DROP_ROW && way < CLEAR_WALL)
         steps -= way < CUT_STEPS ? (way - DROP_ROW) % STEP_CUTS : 2 - (way - CUT_STEPS);
     if (way != DROP_MAZE)
-        fprintf(out, "%d %d %d\n", rows - (gone_row >= 0), cols - (gone_col >= 0), steps);
+        draft_printf(out, "%d %d %d\n", rows - (gone_row >= 0), cols - (gone_col >= 0), steps);
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col <= cols; col++, at++) {
             bool cleared = *at == 'X' && way == CLEAR_WALL + row * cols + col;
             if (way != DROP_MAZE && row != gone_row && col != gone_col)
-                fputc(cleared ? '.' : *at, out);
+                draft_add(out, cleared ? "." : at, 1);
         }
     }
     return at;
@@ -54,7 +55,7 @@ static int count_mazes(const char *at) {
     return mazes;
 }
 
-static bool shrink_mazes(FILE *out, const char *at, int index) {
+static bool shrink_mazes(draft *out, const char *at, int index) {
     int mazes = count_mazes(at);
     if (mazes == 0)
         return false;
@@ -63,12 +64,12 @@ static bool shrink_mazes(FILE *out, const char *at, int index) {
         return true;
     for (int i = 0; i < mazes; i++)
         at = copy_maze(out, at, i == index % mazes ? way : -1);
-    fputs(at, out);
+    draft_put(out, at);
     return way < MAZE_WAYS;
 }
 
 /* Writes the castle of a path with two moves left out. It may be no castle at all. */
-static void write_castle(FILE *out, const char *moves, int first_gone, int second_gone) {
+static void write_castle(draft *out, const char *moves, int first_gone, int second_gone) {
     int counts[2][CASTLE_MOST_SIDE] = {{1}, {1}}, row = 0, col = 0;
     for (int i = 0; moves[i]; i++) {
         if (i == first_gone || i == second_gone)
@@ -80,14 +81,14 @@ static void write_castle(FILE *out, const char *moves, int first_gone, int secon
         counts[0][col]++;
         counts[1][row]++;
     }
-    fprintf(out, "%d\n", row + 1);
+    draft_printf(out, "%d\n", row + 1);
     for (int axis = 0; axis < 2; axis++)
         for (int line = 0; line <= row; line++)
-            fprintf(out, "%d%c", counts[axis][line], line < row ? ' ' : '\n');
+            draft_printf(out, "%d%c", counts[axis][line], line < row ? ' ' : '\n');
 }
 
 /* Leaves out a move down and one right, which shrinks the board, or two opposite moves. */
-static bool shrink_castle(FILE *out, gw_context *context, blob test, int index) {
+static bool shrink_castle(draft *out, gw_context *context, blob test, int index) {
     static const char *const PAIRS[] = {"DR", "DU", "RL"};
     gw_reader *reader = NULL;
     gw_problem *problem = NULL;
@@ -109,15 +110,12 @@ static bool shrink_castle(FILE *out, gw_context *context, blob test, int index) 
 
 shrink_result smaller_test(gw_context *context, gw_format kind, blob test, int index,
                            blob *smaller) {
-    draft out;
-    if (!draft_open(&out))
-        return SHRINK_EXHAUSTED;
+    draft out = {0};
     bool exists = false;
     if (kind == GW_FORMAT_CASTLE)
-        exists = shrink_castle(out.stream, context, test, index);
+        exists = shrink_castle(&out, context, test, index);
     else
-        exists =
-            (kind == GW_FORMAT_PAWN ? shrink_pawn : shrink_mazes)(out.stream, test.bytes, index);
+        exists = (kind == GW_FORMAT_PAWN ? shrink_pawn : shrink_mazes)(&out, test.bytes, index);
     shrink_result result = draft_close(&out) && exists ? SHRINK_SKIPPED : SHRINK_EXHAUSTED;
     if (result == SHRINK_SKIPPED && strcmp(out.text.bytes, test.bytes) != 0) {
         validation check = validate_test(context, kind, out.text);

@@ -2,7 +2,8 @@
 #ifndef GW_CLI_CONTEST_SHRINK_H
 #define GW_CLI_CONTEST_SHRINK_H
 
-#include "files.h"
+#include "draft.h"
+#include "gridwalk/gridwalk.h"
 
 typedef enum shrink_result {
     SHRINK_MADE,     /* the caller frees it */

@@ -96,7 +96,7 @@ static gw_status draw_candidate(session *s, test_plan *plan, int unfit, char **t
 }
 
 /* Writes the candidate that exposes most of the mistakes left, and strikes those off. */
-static gw_status put_best_problem(session *s, test_plan *plan, mistakes *unexposed, FILE *out) {
+static gw_status put_best_problem(session *s, test_plan *plan, mistakes *unexposed, draft *out) {
     const trap_set *traps = traps_of(plan->kind);
     int most = count_variants(unexposed), best_score = -2;
     mistakes best_caught = {{0}};
@@ -121,41 +121,39 @@ static gw_status put_best_problem(session *s, test_plan *plan, mistakes *unexpos
     }
     for (int i = 0; i < MOST_MISTAKES; i++)
         unexposed->variants[i] &= ~best_caught.variants[i];
-    fputs(best ? best : "", out);
+    draft_put(out, best ? best : "");
     gw_text_free(best);
     return status;
 }
 
 /* Mazes without walls, in which parity alone says NO. With ends near the corners, a search that
  * does not know this has the most paths to try. */
-static void put_open_maze(test_plan *plan, FILE *out) {
+static void put_open_maze(test_plan *plan, draft *out) {
     int32_t rows = plan->rows, cols = plan->cols, cells = rows * cols;
     int32_t start = pick_between(plan, 0, 1) * (cols - 1), door = start;
     while (door == start)
         door = cells - 1 - pick_between(plan, 0, 1) * cols - pick_between(plan, 0, cols - 1);
     int32_t distance = door / cols + door % cols + start;
-    fprintf(out, "%d %d %d\n", rows, cols, cells - 1 - (cells - distance) % 2);
+    draft_printf(out, "%d %d %d\n", rows, cols, cells - 1 - (cells - distance) % 2);
     for (int32_t cell = 0; cell < cells; cell++)
-        fprintf(out, "%c%s",
-                cell == start  ? 'S'
-                : cell == door ? 'D'
-                               : '.',
-                (cell + 1) % cols ? "" : "\n");
+        draft_printf(out, "%c%s",
+                     cell == start  ? 'S'
+                     : cell == door ? 'D'
+                                    : '.',
+                     (cell + 1) % cols ? "" : "\n");
 }
 
 static gw_status make_file(session *s, test_plan *plan, mistakes *unexposed, int open_mazes,
                            blob *input) {
-    draft out;
-    if (!draft_open(&out))
-        return GW_MEMORY_LIMIT;
+    draft out = {0};
     bool mazes = plan->kind == GW_FORMAT_MAZE;
     gw_status status = GW_OK;
     for (int i = 0; i < (mazes ? MAZES_PER_TEST : 1) && status == GW_OK; i++) {
-        status = put_best_problem(s, plan, unexposed, out.stream);
+        status = put_best_problem(s, plan, unexposed, &out);
         for (int open = 0; mazes && open < open_mazes / MAZES_PER_TEST; open++)
-            put_open_maze(plan, out.stream);
+            put_open_maze(plan, &out);
     }
-    fputs(mazes ? "0 0 0\n" : "", out.stream);
+    draft_put(&out, mazes ? "0 0 0\n" : "");
     if (!draft_close(&out))
         status = GW_MEMORY_LIMIT;
     *input = out.text;

@@ -13,7 +13,7 @@ PRINTF_LIKE(3) static bool reject(cursor *c, const char *place, const char *form
     validation *result = c->result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result->message, sizeof result->message, format, arguments);
+    vsnprintf(result->message, sizeof result->message, tr(format), arguments);
     va_end(arguments);
     result->status = GW_WRONG;
     result->line = result->column = 1;
@@ -26,22 +26,22 @@ PRINTF_LIKE(3) static bool reject(cursor *c, const char *place, const char *form
 
 static bool reject_here(cursor *c, const char *expected) {
     unsigned char found = (unsigned char)*c->at;
-    const char *name = c->at == c->end ? "the end of the file" : NULL;
+    const char *name = c->at == c->end ? N_("the end of the file") : NULL;
     if (!name && (found == '\n' || found == '\r' || found == ' '))
-        name = found == ' '    ? "a space"
-               : found == '\n' ? "the end of the line"
-                               : "a carriage return";
+        name = found == ' '    ? N_("a space")
+               : found == '\n' ? N_("the end of the line")
+                               : N_("a carriage return");
     if (name)
-        return reject(c, c->at, "expected %s, found %s", expected, name);
+        return reject(c, c->at, "expected %s, found %s", tr(expected), tr(name));
     return reject(c, c->at,
-                  found > ' ' && found <= '~' ? "expected %s, found '%c'"
-                                              : "expected %s, found byte 0x%02x",
-                  expected, found);
+                  found > ' ' && found <= '~' ? N_("expected %s, found '%c'")
+                                              : N_("expected %s, found byte 0x%02x"),
+                  tr(expected), found);
 }
 
 static bool expect(cursor *c, char wanted) {
     if (c->at == c->end || *c->at != wanted)
-        return reject_here(c, wanted == ' ' ? "a space" : "the end of the line");
+        return reject_here(c, wanted == ' ' ? N_("a space") : N_("the end of the line"));
     c->at++;
     return true;
 }
@@ -61,9 +61,9 @@ static bool expect_number(cursor *c, const char *name, int least, int most, char
     if (c->at == first)
         return reject_here(c, name);
     if (*first == '0' && c->at > first + 1)
-        return reject(c, first, "%s has a leading zero", name);
+        return reject(c, first, "%s has a leading zero", tr(name));
     if (*value < least || *value > most)
-        return reject(c, first, "%s must be from %d to %d", name, least, most);
+        return reject(c, first, "%s must be from %d to %d", tr(name), least, most);
     note_bounds(c->result->variables, name, *value == least, *value == most);
     return expect(c, after);
 }
@@ -73,7 +73,7 @@ static bool expect_castle(cursor *c) {
     if (!expect_number(c, "N", 0, CASTLE_MOST_SIDE, '\n', &side))
         return false;
     for (int i = 1; i <= 2 * side; i++)
-        if (!expect_number(c, i <= side ? "a column count" : "a row count", 1, side,
+        if (!expect_number(c, i <= side ? N_("a column count") : N_("a row count"), 1, side,
                            i == side || i == 2 * side ? '\n' : ' ', &count))
             return false;
     return true;
@@ -102,7 +102,7 @@ static bool expect_maze(cursor *c) {
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++, c->at++) {
             if (!*c->at || !strchr(".XSD", *c->at))
-                return reject_here(c, "one of . X S D");
+                return reject_here(c, N_("one of . X S D"));
             starts += *c->at == 'S';
             doors += *c->at == 'D';
         }
@@ -116,7 +116,7 @@ static bool expect_maze(cursor *c) {
 static bool expect_mazes(cursor *c) {
     static const char CLOSING[] = "0 0 0";
     while (strncmp(c->at, CLOSING, sizeof CLOSING - 1) != 0)
-        if (c->at == c->end ? !reject_here(c, "the closing 0 0 0") : !expect_maze(c))
+        if (c->at == c->end ? !reject_here(c, N_("the closing 0 0 0")) : !expect_maze(c))
             return false;
     c->at += sizeof CLOSING - 1;
     return expect(c, '\n');
@@ -160,7 +160,7 @@ validation validate_test(gw_context *context, gw_format kind, blob text) {
         expect_test = expect_castle;
     if (text.size > GW_MAX_INPUT_BYTES)
         reject(&c, c.at, "the input is larger than the limit of 64 MiB");
-    else if (expect_test(&c) && (c.at == c.end || reject_here(&c, "the end of the file")) &&
+    else if (expect_test(&c) && (c.at == c.end || reject_here(&c, N_("the end of the file"))) &&
              kind == GW_FORMAT_CASTLE)
         expect_one_path(&c, context, text);
     return result;

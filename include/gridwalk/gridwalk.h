@@ -80,8 +80,15 @@ typedef enum gw_option {
     GW_OPTION_FILL = 10,         /* generated castles: percent on the path; 0 (default) varies */
     GW_OPTION_UNIQUE = 11,       /* 1: generated castles have exactly one solution */
     GW_OPTION_YES_SHARE = 12,    /* generated mazes: percent that have a path; default 50 */
-    GW_OPTION_DIFFICULTY = 13    /* generated puzzles: a gw_difficulty */
+    GW_OPTION_DIFFICULTY = 13,   /* generated puzzles: a gw_difficulty */
+    GW_OPTION_LANGUAGE = 14      /* of messages, activities and explanations: a gw_language */
 } gw_option;
+
+/* The library never looks at the locale. All text is UTF-8. */
+typedef enum gw_language { GW_ENGLISH = 0, GW_SIMPLIFIED_CHINESE = 1 } gw_language;
+
+/* The entry for an English text in gridwalk's message catalogue, or else that text itself. */
+GW_API const char *gw_translate(gw_language language, const char *english);
 
 /* The value of GW_OPTION_MODULUS that stands for 2^64. */
 #define GW_MODULUS_2_64 1
@@ -343,6 +350,11 @@ typedef bool gw_hint_fn(void *user, const gw_hint *hint);
  * hold for all. A wrong mark gives one hint, "wrong-mark", and GW_WRONG. */
 GW_API gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn *receive,
                             void *user);
+
+/* As gw_check. An answer that is a path also gives one hint, "right" or "wrong": its facts are the
+ * answer's cells and steps on the board, and its cells show where the first rule breaks. */
+GW_API gw_status gw_review(gw_context *context, const gw_problem *problem, gw_reader *answers,
+                           gw_hint_fn *receive, void *user);
 
 typedef enum gw_difficulty { GW_EASY = 0, GW_TRICKY = 1, GW_HARD = 2 } gw_difficulty;
 

@@ -29,17 +29,29 @@ void buffer_put(buffer *out, const char *text) {
     buffer_append(out, text, strlen(text));
 }
 
-void buffer_printf(buffer *out, const char *format, ...) {
-    va_list measuring, writing;
-    va_start(measuring, format);
-    va_copy(writing, measuring);
+PRINTF_FROM(2, 0) static void put_formatted(buffer *out, const char *format, va_list arguments) {
+    va_list measuring;
+    va_copy(measuring, arguments);
     size_t length = (size_t)vsnprintf(NULL, 0, format, measuring);
+    va_end(measuring);
     if (reserve(out, length)) {
-        vsnprintf(out->bytes + out->length, length + 1, format, writing);
+        vsnprintf(out->bytes + out->length, length + 1, format, arguments);
         out->length += length;
     }
-    va_end(writing);
-    va_end(measuring);
+}
+
+void buffer_printf(buffer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    put_formatted(out, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_say(buffer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    put_formatted(out, tr(out->job, format), arguments);
+    va_end(arguments);
 }
 
 const char *buffer_text(const buffer *out) {

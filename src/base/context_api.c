@@ -8,20 +8,21 @@ static const struct {
     const char *name;
     uint64_t least, most, initial;
 } OPTIONS[OPTION_COUNT] = {
-    [GW_OPTION_TIME_LIMIT_MS] = {"the time limit", 0, UINT64_MAX, 0},
-    [GW_OPTION_MEMORY_LIMIT] = {"the memory limit", 0, UINT64_MAX, 0},
-    [GW_OPTION_THREADS] = {"the number of threads", 1, MAX_THREADS, 1},
-    [GW_OPTION_SEED] = {"the seed", 0, UINT64_MAX, 0},
+    [GW_OPTION_TIME_LIMIT_MS] = {N_("the time limit"), 0, UINT64_MAX, 0},
+    [GW_OPTION_MEMORY_LIMIT] = {N_("the memory limit"), 0, UINT64_MAX, 0},
+    [GW_OPTION_THREADS] = {N_("the number of threads"), 1, MAX_THREADS, 1},
+    [GW_OPTION_SEED] = {N_("the seed"), 0, UINT64_MAX, 0},
     [GW_OPTION_SELF_CHECK] = {"self-check", 0, 1, 0},
     [GW_OPTION_PORTABLE] = {"portable", 0, 1, 0},
     [GW_OPTION_UP_TO] = {"up-to", 0, UINT64_MAX, 0},
-    [GW_OPTION_MODULUS] = {"the modulus", 0, UINT64_MAX, 0},
+    [GW_OPTION_MODULUS] = {N_("the modulus"), 0, UINT64_MAX, 0},
     [GW_OPTION_BY_LENGTH] = {"by-length", 0, 1, 0},
-    [GW_OPTION_SHAPE] = {"the shape", 0, GW_SHAPE_HOLES, GW_SHAPE_MIXED},
-    [GW_OPTION_FILL] = {"the fill", 0, 100, 0},
+    [GW_OPTION_SHAPE] = {N_("the shape"), 0, GW_SHAPE_HOLES, GW_SHAPE_MIXED},
+    [GW_OPTION_FILL] = {N_("the fill"), 0, 100, 0},
     [GW_OPTION_UNIQUE] = {"unique", 0, 1, 0},
-    [GW_OPTION_YES_SHARE] = {"the share of YES", 0, 100, 50},
-    [GW_OPTION_DIFFICULTY] = {"the difficulty", 0, GW_HARD, GW_EASY},
+    [GW_OPTION_YES_SHARE] = {N_("the share of YES"), 0, 100, 50},
+    [GW_OPTION_DIFFICULTY] = {N_("the difficulty"), 0, GW_HARD, GW_EASY},
+    [GW_OPTION_LANGUAGE] = {N_("the language"), 0, GW_SIMPLIFIED_CHINESE, GW_ENGLISH},
 };
 
 static const char *const COUNTER_NAMES[COUNTER_COUNT] = {
@@ -57,7 +58,7 @@ gw_status gw_set(gw_context *context, gw_option option, uint64_t value) {
         job_fail(&job, GW_BAD_ARGUMENT, "there is no option %d", (int)option);
     } else if (value < OPTIONS[option].least || value > OPTIONS[option].most) {
         job_fail(&job, GW_BAD_ARGUMENT, "%s must be from %" PRIu64 " to %" PRIu64,
-                 OPTIONS[option].name, OPTIONS[option].least, OPTIONS[option].most);
+                 tr(&job, OPTIONS[option].name), OPTIONS[option].least, OPTIONS[option].most);
     } else {
         context->option[option] = value;
         if (option == GW_OPTION_SEED)

@@ -11,15 +11,15 @@ static const struct {
     const char *reason, *message;
 } STATUS_TEXT[] = {
     [GW_OK] = {"", ""},
-    [GW_NONE] = {"search", "a complete search found no path"},
-    [GW_WRONG] = {"wrong", "the answer is wrong"},
-    [GW_END] = {"end", "there are no more problems"},
-    [GW_BAD_INPUT] = {"bad-input", "the input is malformed"},
-    [GW_BAD_ARGUMENT] = {"bad-argument", "an argument is out of range"},
-    [GW_TIME_LIMIT] = {"time-limit", "the time limit was reached"},
-    [GW_MEMORY_LIMIT] = {"memory-limit", "the work needs more memory than it may use"},
-    [GW_CANCELLED] = {"interrupted", "the work was interrupted"},
-    [GW_INTERNAL_ERROR] = {"internal-error", "a self-check failed; please report this input"},
+    [GW_NONE] = {"search", N_("a complete search found no path")},
+    [GW_WRONG] = {"wrong", N_("the answer is wrong")},
+    [GW_END] = {"end", N_("there are no more problems")},
+    [GW_BAD_INPUT] = {"bad-input", N_("the input is malformed")},
+    [GW_BAD_ARGUMENT] = {"bad-argument", N_("an argument is out of range")},
+    [GW_TIME_LIMIT] = {"time-limit", N_("the time limit was reached")},
+    [GW_MEMORY_LIMIT] = {"memory-limit", N_("the work needs more memory than it may use")},
+    [GW_CANCELLED] = {"interrupted", N_("the work was interrupted")},
+    [GW_INTERNAL_ERROR] = {"internal-error", N_("a self-check failed; please report this input")},
 };
 
 static double clock_seconds(void) {
@@ -29,7 +29,7 @@ static double clock_seconds(void) {
 }
 
 job job_begin(gw_context *context) {
-    job job = {.context = context, .activity = "working", .done = -1};
+    job job = {.context = context, .activity = N_("working"), .done = -1};
     job_recover(&job);
     context->engine = "";
     context->started = clock_seconds();
@@ -76,7 +76,7 @@ bool job_fail(job *job, gw_status status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (record(job, status, STATUS_TEXT[status].reason))
-        vsnprintf(job->context->message, MESSAGE_SIZE, format, arguments);
+        vsnprintf(job->context->message, MESSAGE_SIZE, tr(job, format), arguments);
     va_end(arguments);
     return false;
 }
@@ -85,7 +85,7 @@ bool job_prove_none(job *job, const char *reason, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (record(job, GW_NONE, reason))
-        vsnprintf(job->context->message, MESSAGE_SIZE, format, arguments);
+        vsnprintf(job->context->message, MESSAGE_SIZE, tr(job, format), arguments);
     va_end(arguments);
     return false;
 }
@@ -95,15 +95,15 @@ void job_note(job *job, const char *format, ...) {
     size_t used = strlen(message);
     if (job_failed(job) || used + 2 >= MESSAGE_SIZE)
         return;
-    used += (size_t)snprintf(message + used, MESSAGE_SIZE - used, "%s", used ? "; " : "");
+    used += (size_t)snprintf(message + used, MESSAGE_SIZE - used, "%s", used ? tr(job, "; ") : "");
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message + used, MESSAGE_SIZE - used, format, arguments);
+    vsnprintf(message + used, MESSAGE_SIZE - used, tr(job, format), arguments);
     va_end(arguments);
 }
 
 bool job_fail_plainly(job *job, gw_status status) {
-    return job_fail(job, status, "%s", STATUS_TEXT[status].message);
+    return job_fail(job, status, "%s", tr(job, STATUS_TEXT[status].message));
 }
 
 bool job_running(job *job) {
@@ -121,7 +121,8 @@ bool job_running(job *job) {
         return job_fail_plainly(job, GW_TIME_LIMIT);
     if (context->report && !job->background && now >= context->next_report) {
         context->next_report = now + REPORT_INTERVAL;
-        context->report(context->report_user, job->activity, job->done, now - context->started);
+        context->report(context->report_user, tr(job, job->activity), job->done,
+                        now - context->started);
     }
     return true;
 }

@@ -5,9 +5,17 @@
 #ifndef GW_BASE_JOB_H
 #define GW_BASE_JOB_H
 
+#include <stdio.h>
+
 #include "base/context.h"
 
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+/* MinGW's own printf takes C99's formats, where Microsoft's does not. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_FROM(at, first) __attribute__((format(__MINGW_PRINTF_FORMAT, at, first)))
+#else
+#define PRINTF_FROM(at, first) __attribute__((format(printf, at, first)))
+#endif
+#define PRINTF_LIKE(at) PRINTF_FROM(at, (at) + 1)
 #define ARRAY_LENGTH(array) (sizeof(array) / sizeof *(array))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -38,7 +46,16 @@ static inline uint64_t job_option(const job *job, gw_option option) {
     return job->context->option[option];
 }
 
-/* These record the first failure only, and return false for the caller to pass on. */
+/* Marks a text for the message catalogue, where it is translated later. */
+#define N_(english) english
+
+/* A text in the context's language. */
+__attribute__((format_arg(2))) static inline const char *tr(const job *job, const char *english) {
+    return gw_translate((gw_language)job_option(job, GW_OPTION_LANGUAGE), english);
+}
+
+/* These record the first failure only, and return false for the caller to pass on. Like all
+ * functions that take a message, they translate its format but not its arguments. */
 bool job_fail(job *job, gw_status status, const char *format, ...) PRINTF_LIKE(3);
 bool job_prove_none(job *job, const char *reason, const char *format, ...) PRINTF_LIKE(3);
 bool job_fail_plainly(job *job, gw_status status);

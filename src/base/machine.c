@@ -3,12 +3,33 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const double USABLE_SHARE = 0.9;
+
+#if defined(_WIN32)
+
+#include <windows.h>
+
+double machine_memory(void) {
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    GlobalMemoryStatusEx(&status);
+    return USABLE_SHARE * (double)status.ullTotalPhys;
+}
+
+#elif defined(__wasi__)
+
+/* No call tells, and browsers seldom grant a module more. */
+double machine_memory(void) {
+    return USABLE_SHARE * (1U << 31);
+}
+
+#else
+
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum { PATH_SIZE = 4096 };
 
-static const double USABLE_SHARE = 0.9;
 static const double PROCESS_OVERHEAD = 24 << 20; /* code, stacks and libraries */
 
 static double tighter(double a, double b) {
@@ -70,3 +91,5 @@ double machine_memory(void) {
     double capped = (double)cap.rlim_cur - PROCESS_OVERHEAD;
     return capped < bytes ? capped : bytes;
 }
+
+#endif

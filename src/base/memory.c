@@ -1,7 +1,9 @@
 /* A job's allocations, and the limit on their sum. */
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 #include "base/job.h"
 #include "base/machine.h"
@@ -56,7 +58,7 @@ bool job_afford(job *job, double bytes, const char *advice) {
     describe_bytes(bytes + (double)atomic_load(&job->context->bytes_in_use), needed, sizeof needed);
     describe_bytes(memory_limit(job->context), limit, sizeof limit);
     return job_fail(job, GW_MEMORY_LIMIT, "this needs about %s of memory and the limit is %s; %s",
-                    needed, limit, advice);
+                    needed, limit, tr(job, advice));
 }
 
 /* Large tables are walked at random, and huge pages spare the address cache. */

@@ -55,7 +55,7 @@ bool state_on_board(job *job, const gw_problem *problem, board *board) {
 /* The one candidate is the start alone, so the verifier has the whole answer. */
 static bool compile_single_cell(job *job, const gw_problem *problem, legs *legs) {
     *legs = (struct legs){.first = problem->start};
-    if (verify_cells(job, problem, &problem->start, 1) || job->status != GW_WRONG)
+    if (verify_cells(job, problem, &problem->start, 1, &(culprits){0}) || job->status != GW_WRONG)
         return !job_failed(job);
     char broken[MESSAGE_SIZE];
     memcpy(broken, job->context->message, sizeof broken);

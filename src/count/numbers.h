@@ -40,7 +40,7 @@ void draw_below(rng *random, limb *out, const limb *bound, size_t size);
  * GMP's working space for them, fit the limit and the machine. */
 bool afford_numbers(job *job, double numbers, double bits);
 
-#define NARROWER_ADVICE "each cell off the board's shorter side divides that by three"
+#define NARROWER_ADVICE N_("each cell off the board's shorter side divides that by three")
 
 /* What to count. */
 typedef struct count_request {

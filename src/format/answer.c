@@ -7,8 +7,9 @@ static bool read_first_cell(scanner *line, gw_cell *cell) {
     const char *close = memchr(col.begin, ')', span_length(col));
     int64_t r = 0, c = 0;
     if (!close ||
-        !parse_number(line, (span){row.begin + 1, row.end}, "a row", 0, GW_MAX_MONOTONE_SIDE, &r) ||
-        !parse_number(line, (span){col.begin, close}, "a column", 0, GW_MAX_MONOTONE_SIDE, &c))
+        !parse_number(line, (span){row.begin + 1, row.end}, N_("a row"), 0, GW_MAX_MONOTONE_SIDE,
+                      &r) ||
+        !parse_number(line, (span){col.begin, close}, N_("a column"), 0, GW_MAX_MONOTONE_SIDE, &c))
         return scan_fail(line, row.begin, "expected a cell such as (0,0)");
     *cell = (gw_cell){(int32_t)r, (int32_t)c};
     line->at = close + 1;
@@ -72,7 +73,7 @@ static bool read_count(scanner *in, answer *answer) {
     span digits = {answer->count.begin + (*answer->count.begin == '-'), answer->count.end};
     return span_is_number(digits) ||
            scan_fail(in, answer->count.begin, "expected a count, found %s",
-                     quote(answer->count).text);
+                     quote(in->job, answer->count).text);
 }
 
 static bool read_verdict(scanner *in, bool strict, answer *answer) {
@@ -83,7 +84,8 @@ static bool read_verdict(scanner *in, bool strict, answer *answer) {
     bool valid = span_is(word, "yes") || span_is(word, "no") || (!strict && span_is(word, "none"));
     for (const char *at = word.begin; strict && valid && at < word.end; at++)
         valid = *at == upper_case(*at);
-    return valid || scan_fail(in, word.begin, "expected YES or NO, found %s", quote(word).text);
+    return valid ||
+           scan_fail(in, word.begin, "expected YES or NO, found %s", quote(in->job, word).text);
 }
 
 /* Outside castles, a number alone on its line is a count, unless it is the path of one cell. */
@@ -144,5 +146,5 @@ bool read_answer(scanner *in, const gw_problem *problem, bool strict, answer *an
                                                          : read_cell_numbers(in, problem, answer);
     if (*word.begin == '(' || direction_of(upper_case(*word.begin)) >= 0)
         return read_moves(scan_line(in), problem, answer);
-    return scan_fail(in, word.begin, "expected an answer, found %s", quote(word).text);
+    return scan_fail(in, word.begin, "expected an answer, found %s", quote(in->job, word).text);
 }

@@ -4,12 +4,14 @@
 #include "format/formats.h"
 #include "format/limits.h"
 #include "format/rule_lines.h"
+#include "model/names.h"
 
 static bool read_counts(scanner *in, gw_problem *problem, int axis) {
     for (int32_t line = 0; line < problem->rows; line++) {
-        char what[48];
+        char what[80];
         int32_t cells = 0;
-        snprintf(what, sizeof what, "%s count %d of %d", axis_name(axis), line + 1, problem->rows);
+        snprintf(what, sizeof what, tr(in->job, "%s count %d of %d"), axis_name(in->job, axis),
+                 line + 1, problem->rows);
         if (!scan_int(in, what, 0, INT32_MAX, &cells) ||
             !problem_set_clue(in->job, problem, axis, line, cells))
             return false;
@@ -31,7 +33,7 @@ gw_problem *read_castle(scanner *in) {
 const char *write_castle(buffer *out, const gw_problem *problem) {
     const char *lost = feature_beyond(problem, FEATURE_COUNTS);
     if (lost || problem->rows != problem->cols)
-        return lost ? lost : "a board that is not square";
+        return lost ? lost : N_("a board that is not square");
     buffer_printf(out, "%d\n", problem->rows);
     for (int axis = GW_COLUMN; axis >= GW_ROW; axis--)
         for (int32_t line = 0; line < problem->rows; line++)

@@ -33,7 +33,7 @@ bool read_genre(scanner line, gw_format *genre) {
         if (span_is(word, GENRES[*genre].name) || span_is(word, GENRES[*genre].other_name))
             return scan_end(&line, "the genre");
     return scan_fail(&line, word.begin, "expected zip, numbrix, snake or simple-loop, found %s",
-                     quote(word).text);
+                     quote(line.job, word).text);
 }
 
 void begin_genre(gw_problem *problem, gw_format genre) {
@@ -62,16 +62,16 @@ static const char *beyond_genre(const gw_problem *problem, gw_format format) {
     const struct genre *genre = &GENRES[format];
     const stop_list *list = &problem->waypoints;
     if (problem_is_vast(problem))
-        return "so large a board";
+        return N_("so large a board");
     if (genre->all_cells && !problem->all_cells)
-        return "steps other than all";
+        return N_("steps other than all");
     if (genre->apart && !problem->apart)
-        return "a path that may touch itself";
+        return N_("a path that may touch itself");
     if (genre->ends == GW_LOOP && problem->ends != GW_LOOP)
-        return "a path with ends";
+        return N_("a path with ends");
     if (format == GW_FORMAT_ZIP && (list->count < 2 || !is_start(problem, list->items[0].cell) ||
                                     !is_goal(problem, list->items[list->count - 1].cell)))
-        return "ends other than the first and the last of two or more waypoints";
+        return N_("ends other than the first and the last of two or more waypoints");
     return NULL;
 }
 

@@ -47,7 +47,7 @@ static bool fail_on_unknown(const scanner *line, span word) {
         for (size_t k = 0; k < MOST_KEYWORDS && RULES[i]->keywords[k].name; k++)
             buffer_printf(&known, ", %s", RULES[i]->keywords[k].name);
     return scan_fail(line, word.begin, "%s is not a keyword; they are genre, size%s and map",
-                     quote(word).text, buffer_text(&known));
+                     quote(line->job, word).text, buffer_text(&known));
 }
 
 static bool fail_on_keyword(const scanner *line, span word) {
@@ -56,15 +56,15 @@ static bool fail_on_keyword(const scanner *line, span word) {
         letters.end++;
     if (is_grid_keyword(letters))
         return scan_fail(line, letters.end, "expected a space after %s, found %s",
-                         quote(letters).text, quote_character(line, letters.end).text);
+                         quote(line->job, letters).text, quote_character(line, letters.end).text);
     if (is_digit(*word.begin))
         return scan_fail(line, word.begin,
                          "expected a keyword, found %s; a map holds numbers only under a line "
                          "genre zip or genre numbrix",
-                         quote(word).text);
+                         quote(line->job, word).text);
     if (span_is(word, "monotone") || span_is(word, "orthogonal"))
         return scan_fail(line, word.begin, "%s needs the keyword moves before it",
-                         quote(word).text);
+                         quote(line->job, word).text);
     if (is_letter(*word.begin) && (span_length(word) < 2 || is_letter(word.begin[1])))
         return fail_on_unknown(line, word);
     const char *odd = word.begin;
@@ -178,7 +178,7 @@ static bool apply_genre(const outline *parts, gw_problem *problem) {
     scanner steps = line_of_keyword(parts, "steps");
     if (problem_is_vast(problem))
         return scan_fail(&parts->keyword_lines, parts->keyword_lines.at, "under a genre, %s",
-                         size_limit_text(false));
+                         size_limit_text(parts->keyword_lines.job, false));
     begin_genre(problem, parts->format);
     return !problem->all_cells || !steps.job || span_is(peek_word(&steps), "all") ||
            scan_fail(&steps, peek_word(&steps).begin, "genre %s already means steps all",

@@ -116,18 +116,19 @@ static bool is_matrix(const layout *l) {
 /* The other problem that the layout suggests, or NULL. */
 static const char *other_reading(const layout *l) {
     if (is_matrix(l))
-        return "a matrix of marks, as in LeetCode 63 or 980 (write it in brackets, like "
-               "[[0,1],[1,0]])";
+        return N_("a matrix of marks, as in LeetCode 63 or 980 (write it in brackets, like "
+                  "[[0,1],[1,0]])");
     if (l->first_width < 2 || l->first_width > HEADER_NUMBERS)
         return NULL;
     int64_t announced = l->header[l->first_width - 1];
     if (l->body.width == 2 && announced == (int64_t)l->body.lines &&
         (l->first_width == 3 || announced > 1))
-        return "a size and a list of cells, as in Codeforces 559C (write size and block lines)";
+        return N_("a size and a list of cells, as in Codeforces 559C (write size and block lines)");
     if (l->first_width == 3 && l->second_width == 4 && announced == (int64_t)l->tail.lines &&
         (announced == 0 || l->tail.width == 2))
-        return "a size, two ends and a list of cells, as in Luogu P1605 (write size, start, goal "
-               "and block lines)";
+        return N_(
+            "a size, two ends and a list of cells, as in Luogu P1605 (write size, start, goal "
+            "and block lines)");
     return NULL;
 }
 
@@ -159,8 +160,8 @@ gw_format format_of_numbers(scanner in) {
     const char *ours = whole_boards || l.numbers != castle_numbers(&l) ? "pawn" : "castle";
     if (other)
         scan_fail(&in, in.at,
-                  "these numbers could be %s; if they are a %s problem, add --format %s", other,
-                  ours, ours);
+                  "these numbers could be %s; if they are a %s problem, add --format %s",
+                  tr(in.job, other), ours, ours);
     else if (is_one_off(&l))
         scan_fail(&in, in.at,
                   "these %zu numbers could be a castle or pawn boards, with one too few or too "

@@ -66,7 +66,7 @@ static bool read_number(const scanner *line, span text, gw_problem *problem, gw_
         return false;
     const char *conflict = ends_conflict(problem, problem->ends, number > 0);
     if (conflict)
-        return scan_fail(line, text.begin, "%s", conflict);
+        return scan_fail(line, text.begin, "%s", tr(line->job, conflict));
     return number == 0 ||
            add_stop(line->job,
                     problem->format == GW_FORMAT_ZIP ? &problem->waypoints : &problem->numbers,
@@ -116,9 +116,12 @@ static bool sort_waypoints(const scanner *map, stop_list *list) {
     qsort(list->items, list->count, sizeof(stop), compare_numbers);
     for (int32_t i = 0; i < (int32_t)list->count; i++)
         if (list->items[i].number != i + 1)
-            return scan_fail(map, map->at, "a Zip has each number from 1 on once, but %d is %s",
-                             MIN(list->items[i].number, i + 1),
-                             list->items[i].number > i ? "missing" : "there twice");
+            return scan_fail(
+                map, map->at,
+                list->items[i].number > i
+                    ? N_("a Zip has each number from 1 on once, but %d is missing")
+                    : N_("a Zip has each number from 1 on once, but %d is there twice"),
+                MIN(list->items[i].number, i + 1));
     return true;
 }
 
@@ -144,12 +147,12 @@ const char *write_map(buffer *out, const gw_problem *problem, const stop_list *n
         stop stop = numbers->items[i];
         int32_t *slot = &at_cell[stop.cell.row * problem->cols + stop.cell.col];
         if (*slot || (problem_marks(problem, stop.cell) & MARK_BLOCK))
-            return "a number in a blocked cell, or two in one";
+            return N_("a number in a blocked cell, or two in one");
         *slot = stop.number;
         width = MAX(width, snprintf(NULL, 0, "%d", stop.number));
     }
     if (width > 1 && problem->cols == 1)
-        return "a single column of numbers above 9";
+        return N_("a single column of numbers above 9");
     for (gw_cell cell = {0, 0}; at_cell && cell.row < problem->rows; cell.row++) {
         for (cell.col = 0; cell.col < problem->cols; cell.col++) {
             int32_t number = at_cell[cell.row * problem->cols + cell.col];

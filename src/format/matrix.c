@@ -89,7 +89,7 @@ static bool check_marks(const scanner *in, const char *place, span name, const m
         if (!m->ends[mark][0] || m->ends[mark][1])
             return scan_fail(in, m->ends[mark][1] ? m->ends[mark][1] : place,
                              "a matrix with -1 or 2 (LeetCode 980) needs exactly one %d, the %s",
-                             mark, mark == START ? "start" : "goal");
+                             mark, tr(in->job, mark == START ? N_("start") : N_("goal")));
     return true;
 }
 
@@ -103,8 +103,9 @@ static void fill_problem(job *job, const matrix *m, gw_problem *problem) {
         else if (value != EMPTY)
             *(value == START ? &problem->start : &problem->goal) = cell;
     }
-    job_note(job, m->first_of_980 ? "read as LeetCode 980: from 1 to 2 through every 0"
-                                  : "read as LeetCode 63: right and down, and 1 is an obstacle");
+    job_note(job, m->first_of_980
+                      ? N_("read as LeetCode 980: from 1 to 2 through every 0")
+                      : N_("read as LeetCode 63: right and down, and 1 is an obstacle"));
 }
 
 gw_problem *read_matrix(scanner *in) {
@@ -116,7 +117,7 @@ gw_problem *read_matrix(scanner *in) {
         if (!read_row(in, &m))
             return NULL;
     if (!take(in, "]"))
-        scan_fail(in, in->at, "expected [ or ], found %s", quote(peek_word(in)).text);
+        scan_fail(in, in->at, "expected [ or ], found %s", quote(in->job, peek_word(in)).text);
     else if (check_marks(in, place, name, &m) && !starts_matrix(*in))
         scan_end(in, "the matrix");
     gw_problem *problem =

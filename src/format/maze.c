@@ -28,7 +28,8 @@ gw_problem *read_maze(scanner *in) {
     if (scan_more(in) && is_picture_mark(in->at))
         scan_fail(in, in->at, "the maze has more than the %" PRId64 " rows that it states", rows);
     if (!map.has_start || !map.has_goal)
-        scan_fail(in, place, "this maze has no %s", map.has_start ? "door D" : "start S");
+        scan_fail(in, place,
+                  map.has_start ? N_("this maze has no door D") : N_("this maze has no start S"));
     return map.problem;
 }
 
@@ -37,12 +38,12 @@ const char *write_maze(buffer *out, const gw_problem *problem) {
     if (lost)
         return lost;
     if (!problem->all_cells && problem->min_steps != problem->max_steps)
-        return "a path without an exact number of steps";
+        return N_("a path without an exact number of steps");
     if (same_cell(problem->start, problem->goal))
-        return "a start that is also the goal";
+        return N_("a start that is also the goal");
     if ((problem_marks(problem, problem->start) | problem_marks(problem, problem->goal)) &
         MARK_BLOCK)
-        return "a blocked start or goal";
+        return N_("a blocked start or goal");
     buffer_printf(out, "%d %d %" PRId64 "\n", problem->rows, problem->cols,
                   problem->all_cells ? problem_free_cells(problem) - 1 : problem->min_steps);
     write_picture(out, problem, 'X', 'D');

@@ -59,10 +59,10 @@ static bool find_knight(const gw_problem *problem, gw_cell *knight) {
 const char *write_pawn(buffer *out, const gw_problem *problem) {
     const char *lost = problem->monotone
                            ? feature_beyond(problem, FEATURE_MONOTONE | FEATURE_BLOCKS)
-                           : "moves in four directions";
+                           : N_("moves in four directions");
     gw_cell knight;
     if (lost || !find_knight(problem, &knight))
-        return lost ? lost : "blocked cells other than those of one knight";
+        return lost ? lost : N_("blocked cells other than those of one knight");
     buffer_printf(out, "%d %d %d %d\n", problem->rows - 1, problem->cols - 1, knight.row,
                   knight.col);
     return NULL;

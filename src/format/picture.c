@@ -28,10 +28,11 @@ bool place_end(const scanner *in, picture *picture, bool is_goal, gw_cell cell) 
     if (problem->ends == GW_LOOP)
         return scan_fail(in, in->at, "a loop has no start and no goal");
     if (*seen && (problem->ends & free))
-        return scan_fail(in, in->at, "this is a %s, but a line says %s any", name, name);
+        return scan_fail(in, in->at, "this is a %s, but a line says %s any", tr(in->job, name),
+                         name);
     if (*seen && !same_cell(*end, cell))
-        return scan_fail(in, in->at, "a second %s; the first is at (%d,%d)", name, end->row,
-                         end->col);
+        return scan_fail(in, in->at, "a second %s; the first is at (%d,%d)", tr(in->job, name),
+                         end->row, end->col);
     *seen = true;
     *end = cell;
     problem->ends &= ~free;
@@ -61,7 +62,7 @@ bool read_picture_row(scanner *in, picture *picture, int32_t row) {
     if (!scan_more(in) || is_digit(*in->at))
         return scan_fail(in, in->at,
                          "expected row %d (of rows 0 to %d), made of the marks . X S D, found %s",
-                         row, picture->problem->rows - 1, quote(peek_word(in)).text);
+                         row, picture->problem->rows - 1, quote(in->job, peek_word(in)).text);
     for (; col < cols && in->at < in->end && *in->at != '\n'; utf8_take(&in->at, in->end)) {
         if (*in->at != '.' && !is_separator(*in->at) &&
             !read_picture_mark(in, picture, (gw_cell){row, col}))

@@ -43,8 +43,10 @@ bool place_piece(const scanner *in, gw_problem *problem, gw_cell cell, unsigned 
         else if (exits->count < 2 && problem->ends != GW_LOOP)
             exits->items[exits->count++] = (struct exit){cell, 1U << direction, in->at};
         else
-            return scan_fail(in, in->at, "this piece leads off the board, but %s",
-                             exits->count ? "two others are the ends" : "a loop has no ends");
+            return scan_fail(in, in->at,
+                             exits->count
+                                 ? N_("this piece leads off the board, but two others are the ends")
+                                 : N_("this piece leads off the board, but a loop has no ends"));
     }
     return !job_failed(in->job);
 }

@@ -105,10 +105,10 @@ static gw_format take_genre(scanner *in) {
     if (!span_is(name, "simpleloop") && !span_is(name, "snake"))
         scan_fail(in, name.begin,
                   "this link is to the genre %s; only simpleloop and snake are read",
-                  quote(name).text);
+                  quote(in->job, name).text);
     else if (in->at < in->end && !is_digit(*in->at))
         scan_fail(in, in->at, "this link has the variant rules %s, which gridwalk cannot state",
-                  quote(take_field(&(scanner){in->job, in->text, in->at, in->end})).text);
+                  quote(in->job, take_field(&(scanner){in->job, in->text, in->at, in->end})).text);
     return span_is(name, "snake") ? GW_FORMAT_SNAKE : GW_FORMAT_SIMPLE_LOOP;
 }
 

@@ -49,12 +49,12 @@ static const char *copy_numbers(const gw_residues *set, json_t *result) {
     const char *status = text_of(result, "status"), *fingerprint = text_of(result, "fingerprint");
     bool is_2_64 = false;
     if (status && strcmp(status, "unknown") == 0)
-        return "this count did not finish";
+        return N_("this count did not finish");
     if (!parse_word(text_of(result, "count"), &total.value) ||
         !parse_wide(text_of(result, "modulus"), &total.modulus, &is_2_64) ||
         (total.modulus < 2 && !is_2_64) || !fingerprint ||
         strlen(fingerprint) >= FINGERPRINT_SIZE || bits < 1 || bits > LARGEST_BOUND)
-        return "expected a result of 'count --mod M --json'";
+        return N_("expected a result of 'count --mod M --json'");
     *next++ = total;
     json_t *lengths = json_object_get(result, "by_length"), *ways = NULL;
     const char *key = NULL;
@@ -63,13 +63,13 @@ static const char *copy_numbers(const gw_residues *set, json_t *result) {
         *next = total;
         if (!parse_word(key, &steps) || steps > INT32_MAX ||
             !parse_word(json_string_value(ways), &next->value))
-            return "\"by_length\" must map lengths to counts";
+            return N_("\"by_length\" must map lengths to counts");
         next++->steps = (int64_t)steps;
     }
     if (set->results > 0 && strcmp(fingerprint, set->fingerprint) != 0)
-        return "this result is for a different problem than the first";
+        return N_("this result is for a different problem than the first");
     if (set->results > 0 && set->by_length != (lengths != NULL))
-        return "only some of the results were counted --by-length";
+        return N_("only some of the results were counted --by-length");
     return NULL;
 }
 
@@ -79,7 +79,7 @@ static void add_result(const scanner *line, gw_residues *set, json_t *result) {
         return;
     const char *fault = copy_numbers(set, result);
     if (fault) {
-        scan_fail(line, line->at, "%s", fault);
+        scan_fail(line, line->at, "%s", tr(line->job, fault));
         return;
     }
     uint64_t bits = (uint64_t)json_integer_value(json_object_get(result, "bound_bits"));

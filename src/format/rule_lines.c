@@ -48,10 +48,10 @@ bool read_player_marks(scanner *in, gw_problem *problem, const char *after) {
         if (!rule && after)
             return scan_fail(in, word.begin,
                              "unexpected %s after %s; a line --- goes between problems",
-                             quote(word).text, after);
+                             quote(in->job, word).text, tr(in->job, after));
         if (!rule)
             return scan_fail(in, word.begin, "expected link, wall, visit or block, found %s",
-                             quote(word).text);
+                             quote(in->job, word).text);
         if (!read_mark_line(line, rule, problem, true))
             return false;
     }

@@ -65,7 +65,7 @@ static bool skip_output(scanner *in) {
                              "this line is in a sample's output, but may start another problem; "
                              "a line --- goes between problems");
     }
-    job_note(in->job, "skipped the output under %s", quote(rest_of(heading)).text);
+    job_note(in->job, "skipped the output under %s", quote(in->job, rest_of(heading)).text);
     return true;
 }
 
@@ -80,12 +80,12 @@ static bool skip_titles(scanner *in) {
     }
     if (!span_length(first))
         return true;
-    quotation title = quote(first);
+    quotation title = quote(in->job, first);
     scanner ahead = *in;
     if (!scan_more(in) || is_divider(scan_line(&ahead)))
         return scan_fail(in, first.begin, "expected a problem, found %s", title.text);
     job_note(in->job, "skipped the title %s",
-             title.text[0] == '\'' ? title.text : "above the data");
+             title.text[0] == '\'' ? title.text : tr(in->job, "above the data"));
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "format/formats.h"
 #include "format/limits.h"
 #include "format/rule_lines.h"
+#include "model/names.h"
 
 enum { LONGEST_SKIP = 26, LEAST_SIDE = 4 }; /* Tatham's program refuses smaller boards */
 
@@ -28,8 +29,11 @@ static gw_problem *read_size(const scanner *in, span word, span *pieces) {
     while (colon < word.end && is_letter(*colon)) /* the difficulty, as in 8x8dh */
         colon++;
     if (colon == word.end || *colon != ':') {
-        scan_fail(in, colon, "expected a Tracks game ID, which starts like 8x8:%s",
-                  span_contains(word, "#") ? " (this is a random seed)" : "");
+        scan_fail(
+            in, colon,
+            span_contains(word, "#")
+                ? N_("expected a Tracks game ID, which starts like 8x8: (this is a random seed)")
+                : N_("expected a Tracks game ID, which starts like 8x8:"));
         return NULL;
     }
     *pieces = (span){colon + 1, word.end};
@@ -49,18 +53,21 @@ static bool read_counts(scanner *in, gw_problem *problem, int axis, int32_t *mar
         span word = scan_word(in);
         if (span_length(word) && upper_case(*word.begin) == 'S') {
             if (*marked >= 0)
-                return scan_fail(in, word.begin, "a second %s is marked S", axis_name(axis));
+                return scan_fail(in, word.begin, "a second %s is marked S",
+                                 axis_name(in->job, axis));
             *marked = line;
             word.begin++;
         }
-        char what[48];
+        char what[80];
         int64_t cells = 0;
-        snprintf(what, sizeof what, "%s count %d of %d", axis_name(axis), line + 1, lines);
+        snprintf(what, sizeof what, tr(in->job, "%s count %d of %d"), axis_name(in->job, axis),
+                 line + 1, lines);
         if (!parse_number(in, word, what, 0, INT32_MAX, &cells) ||
             !problem_set_clue(in->job, problem, axis, line, (int32_t)cells))
             return false;
     }
-    return *marked >= 0 || scan_fail(in, place, "no %s count is marked S", axis_name(axis));
+    return *marked >= 0 ||
+           scan_fail(in, place, "no %s count is marked S", axis_name(in->job, axis));
 }
 
 static bool place_hex_piece(const scanner *in, const char *at, gw_problem *problem, gw_cell cell) {
@@ -149,9 +156,9 @@ static void write_skip(buffer *out, int cells) {
 const char *write_tracks(buffer *out, const gw_problem *problem) {
     const char *lost = feature_beyond(problem, FEATURE_COUNTS | FEATURE_OTHER_ENDS | FEATURE_LINKS);
     if (lost || problem->start.col != 0 || problem->goal.row != problem->rows - 1)
-        return lost ? lost : "a start outside the left column or a goal outside the bottom row";
+        return lost ? lost : N_("a start outside the left column or a goal outside the bottom row");
     if (MIN(problem->rows, problem->cols) < LEAST_SIDE)
-        return "a board with fewer than 4 rows or columns";
+        return N_("a board with fewer than 4 rows or columns");
     buffer_printf(out, "%dx%d:", problem->cols, problem->rows);
     int skipped = 0;
     for (int32_t index = 0; index < problem->rows * problem->cols; index++) {
@@ -161,7 +168,7 @@ const char *write_tracks(buffer *out, const gw_problem *problem) {
             skipped = 0;
             buffer_printf(out, "%X", swap_piece_bits(track_sides(problem, cell)));
         } else if (has_stray_link(problem, cell)) {
-            return "a link that is not part of a whole piece";
+            return N_("a link that is not part of a whole piece");
         } else {
             skipped++;
         }

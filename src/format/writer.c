@@ -20,12 +20,12 @@ gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format for
         job_fail(&job, GW_BAD_ARGUMENT, "there is no format %d", (int)format);
     } else {
         const char *lost = problem->rows == 0 && format != GW_FORMAT_CASTLE
-                               ? "a board without cells"
+                               ? N_("a board without cells")
                            : is_genre(format) ? write_genre(&out, problem, format)
                                               : WRITERS[format].write(&out, problem);
         if (lost)
             job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s",
-                     is_genre(format) ? genre_name(format) : WRITERS[format].name, lost);
+                     is_genre(format) ? genre_name(format) : WRITERS[format].name, tr(&job, lost));
     }
     *text = buffer_result(&out);
     return job_end(&job);

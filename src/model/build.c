@@ -1,4 +1,5 @@
 /* The public calls that state a problem, with their checks on arguments. */
+#include "model/names.h"
 #include "model/problem.h"
 
 static bool require_on_board(job *job, const gw_problem *problem, gw_cell cell) {
@@ -17,7 +18,7 @@ gw_status gw_problem_new(gw_context *context, int32_t rows, int32_t cols, gw_mov
     else if (rows < 1 || cols < 1)
         job_fail(&job, GW_BAD_ARGUMENT, "a board needs at least one row and one column");
     else if (!size_is_supported(rows, cols, monotone))
-        job_fail(&job, GW_BAD_ARGUMENT, "%s", size_limit_text(monotone));
+        job_fail(&job, GW_BAD_ARGUMENT, "%s", size_limit_text(&job, monotone));
     else
         *problem = problem_new(&job, rows, cols, monotone);
     return job_end(&job);
@@ -37,7 +38,7 @@ gw_status gw_set_ends(gw_context *context, gw_problem *problem, gw_cell start, g
 static bool require_fitting_ends(job *job, const gw_problem *problem, gw_ends ends,
                                  bool more_stops) {
     const char *conflict = ends_conflict(problem, ends, more_stops);
-    return !conflict || job_fail(job, GW_BAD_ARGUMENT, "%s", conflict);
+    return !conflict || job_fail(job, GW_BAD_ARGUMENT, "%s", tr(job, conflict));
 }
 
 gw_status gw_set_end_rule(gw_context *context, gw_problem *problem, gw_ends ends) {
@@ -95,7 +96,8 @@ gw_status gw_set_clue(gw_context *context, gw_problem *problem, gw_axis axis, in
     if (axis != GW_ROW && axis != GW_COLUMN)
         job_fail(&job, GW_BAD_ARGUMENT, "there is no axis %d", (int)axis);
     else if (line < 0 || line >= problem_lines(problem, (int)axis))
-        job_fail(&job, GW_BAD_ARGUMENT, "%s %d is off the board", axis_name((int)axis), line);
+        job_fail(&job, GW_BAD_ARGUMENT, "%s is off the board",
+                 line_name(&job, (int)axis, line).text);
     else if (cells < GW_NO_CLUE)
         job_fail(&job, GW_BAD_ARGUMENT, "a count cannot be negative");
     else

@@ -75,8 +75,4 @@ static inline int line_of(gw_cell cell, int axis) {
     return axis == GW_ROW ? cell.row : cell.col;
 }
 
-static inline const char *axis_name(int axis) {
-    return axis == GW_ROW ? "row" : "column";
-}
-
 #endif

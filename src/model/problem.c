@@ -9,9 +9,9 @@ bool size_is_supported(int64_t rows, int64_t cols, bool monotone) {
     return monotone || rows * cols <= GW_MAX_CELLS;
 }
 
-const char *size_limit_text(bool monotone) {
-    return monotone ? "a side of a monotone board may be at most 10000000 steps long"
-                    : "a board may have at most 4000000 cells";
+const char *size_limit_text(const job *job, bool monotone) {
+    return tr(job, monotone ? N_("a side of a monotone board may be at most 10000000 steps long")
+                            : N_("a board may have at most 4000000 cells"));
 }
 
 gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone) {
@@ -80,7 +80,7 @@ bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int
             return true;
         if (problem_is_vast(problem))
             return job_fail(job, GW_BAD_ARGUMENT, "with row or column counts, %s",
-                            size_limit_text(false));
+                            size_limit_text(job, false));
         int32_t lines = problem_lines(problem, axis);
         int32_t *clues = job_alloc_result(job, (size_t)lines, sizeof *clues);
         if (!clues)
@@ -96,11 +96,11 @@ bool problem_set_clue(job *job, gw_problem *problem, int axis, int32_t line, int
 const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_stops) {
     bool has_stops = more_stops || problem->waypoints.count || problem->numbers.count;
     if (ends == GW_LOOP && problem->monotone)
-        return "a loop cannot go only right and down";
+        return N_("a loop cannot go only right and down");
     if (ends == GW_LOOP && has_stops)
-        return "a loop has no first cell, so it takes no order and no numbers";
+        return N_("a loop has no first cell, so it takes no order and no numbers");
     if (problem_is_vast(problem) && (ends != GW_FIXED_ENDS || has_stops))
-        return "with a free end, an order or numbers, a board may have at most 4000000 cells";
+        return N_("with a free end, an order or numbers, a board may have at most 4000000 cells");
     return NULL;
 }
 

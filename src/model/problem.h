@@ -41,7 +41,7 @@ struct gw_problem {
 
 bool size_is_supported(int64_t rows, int64_t cols, bool monotone);
 /* A sentence on the limit that size_is_supported applies. */
-const char *size_limit_text(bool monotone);
+const char *size_limit_text(const job *job, bool monotone);
 
 /* These return NULL on failure. The size must be supported. */
 gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone);

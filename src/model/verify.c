@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "model/names.h"
 #include "model/path.h"
 
 typedef struct verifier {
@@ -12,20 +13,26 @@ typedef struct verifier {
     size_t count; /* without the cell that a loop repeats */
     size_t steps;
     uint32_t *position; /* 1 + a cell's index in the path; NULL for monotone moves */
+    culprits *culprits;
 } verifier;
 
-typedef struct cell_name {
-    char text[32];
-} cell_name;
-
-/* A castle's cells go by the numbers that its contest uses. */
-static cell_name name_of(const verifier *v, gw_cell cell) {
-    cell_name name;
+/* Notes a culprit, and names it. A castle's cells go by the numbers that its contest uses. */
+static name accuse(const verifier *v, gw_cell cell) {
+    v->culprits->cells[v->culprits->count++] = cell;
+    name name = cell_name(cell);
     if (v->problem->format == GW_FORMAT_CASTLE && problem_contains(v->problem, cell))
         snprintf(name.text, sizeof name.text, "%d", cell.row * v->problem->cols + cell.col);
-    else
-        snprintf(name.text, sizeof name.text, "(%d,%d)", cell.row, cell.col);
     return name;
+}
+
+static name accuse_line(const verifier *v, int axis, int32_t line) {
+    gw_cell first = {0, 0}, last = {v->problem->rows - 1, v->problem->cols - 1};
+    if (axis == GW_ROW)
+        first.row = last.row = line;
+    else
+        first.col = last.col = line;
+    *v->culprits = (culprits){{first, last}, 2, true};
+    return line_name(v->job, axis, line);
 }
 
 /* 1 + the cell's index in the path, or 0. A monotone path has one place for each diagonal. */
@@ -41,17 +48,17 @@ static size_t position_of(const verifier *v, gw_cell cell) {
 static const char *arrival_fault(const verifier *v, gw_cell from, gw_cell to) {
     int direction = direction_between(from, to);
     if (is_goal(v->problem, from))
-        return "goes on from the goal to cell";
+        return N_("goes on from the goal to cell");
     if (!problem_contains(v->problem, to))
-        return "leaves the board at";
+        return N_("leaves the board at");
     if (direction < 0)
-        return "jumps to cell";
+        return N_("jumps to cell");
     if (v->problem->monotone && (direction == UP || direction == LEFT))
-        return "goes up or left to cell";
+        return N_("goes up or left to cell");
     if (problem_has_mark(v->problem, step_mark(GW_WALL, from, direction)))
-        return "crosses a wall into cell";
+        return N_("crosses a wall into cell");
     if (problem_marks(v->problem, to) & MARK_BLOCK)
-        return "enters blocked cell";
+        return N_("enters blocked cell");
     return NULL;
 }
 
@@ -60,11 +67,13 @@ static bool check_first_cell(const verifier *v) {
     gw_cell first = v->cells[0];
     if (problem_has_start(problem) && !same_cell(first, problem->start))
         return job_fail(v->job, GW_WRONG, "the path starts at cell %s and must start at cell %s",
-                        name_of(v, first).text, name_of(v, problem->start).text);
+                        accuse(v, first).text, accuse(v, problem->start).text);
     if (!problem_contains(problem, first))
         return job_fail(v->job, GW_WRONG, "the path starts off the board");
-    return !(problem_marks(problem, first) & MARK_BLOCK) ||
-           job_fail(v->job, GW_WRONG, "the start is blocked");
+    if (!(problem_marks(problem, first) & MARK_BLOCK))
+        return true;
+    accuse(v, first);
+    return job_fail(v->job, GW_WRONG, "the start is blocked");
 }
 
 static bool check_walk(verifier *v) {
@@ -72,12 +81,13 @@ static bool check_walk(verifier *v) {
         gw_cell cell = v->cells[step];
         const char *fault = step ? arrival_fault(v, v->cells[step - 1], cell) : NULL;
         if (fault)
-            return job_fail(v->job, GW_WRONG, "step %zu %s %s", step, fault, name_of(v, cell).text);
+            return job_fail(v->job, GW_WRONG, "step %zu %s %s", step, tr(v->job, fault),
+                            accuse(v, cell).text);
         if (!v->position || step == v->count)
             continue;
         if (position_of(v, cell))
             return job_fail(v->job, GW_WRONG, "step %zu enters cell %s again", step,
-                            name_of(v, cell).text);
+                            accuse(v, cell).text);
         v->position[cell.row * v->problem->cols + cell.col] = (uint32_t)step + 1;
     }
     return true;
@@ -89,7 +99,7 @@ static bool check_last_cell(const verifier *v) {
     gw_cell last = v->cells[v->steps], due = loop ? v->cells[0] : problem->goal;
     if ((loop || problem_has_goal(problem)) && !same_cell(last, due))
         return job_fail(v->job, GW_WRONG, "the path ends at cell %s and must end at cell %s",
-                        name_of(v, last).text, name_of(v, due).text);
+                        accuse(v, last).text, accuse(v, due).text);
     if (loop && v->steps < 4)
         return job_fail(v->job, GW_WRONG, "a loop has at least four steps");
     return v->steps > 0 || problem->ends == GW_FIXED_ENDS ||
@@ -103,7 +113,7 @@ static bool check_length(const verifier *v) {
         least = most = problem_free_cells(v->problem) - (v->problem->ends != GW_LOOP);
     if (steps >= least && steps <= most)
         return true;
-    const char *bound = steps < least ? "at least " : "at most ";
+    const char *bound = tr(v->job, steps < least ? N_("at least ") : N_("at most "));
     return job_fail(v->job, GW_WRONG, "the path has %" PRId64 " step%s and needs %s%" PRId64, steps,
                     plural(steps), least == most ? "" : bound, steps < least ? least : most);
 }
@@ -120,8 +130,8 @@ static bool check_clues(const verifier *v, int axis) {
     for (int32_t line = 0; line < lines; line++) {
         int32_t clue = v->problem->clues[axis][line];
         if (clue != GW_NO_CLUE && clue != seen[line])
-            return job_fail(v->job, GW_WRONG, "%s %d has %d cell%s and needs %d", axis_name(axis),
-                            line, seen[line], plural(seen[line]), clue);
+            return job_fail(v->job, GW_WRONG, "%s has %d cell%s and needs %d",
+                            accuse_line(v, axis, line).text, seen[line], plural(seen[line]), clue);
     }
     return true;
 }
@@ -137,7 +147,7 @@ static bool check_link(const verifier *v, gw_cell from, int direction) {
     size_t a = position_of(v, from), b = position_of(v, to);
     return (a && b && steps_between(v, a, b) == 1) ||
            job_fail(v->job, GW_WRONG, "the path misses the link between cells %s and %s",
-                    name_of(v, from).text, name_of(v, to).text);
+                    accuse(v, from).text, accuse(v, to).text);
 }
 
 static bool check_required(const verifier *v) {
@@ -145,7 +155,7 @@ static bool check_required(const verifier *v) {
     for (size_t cursor = 0; problem_next_mark(v->problem, &cursor, &mark);) {
         if ((mark.bits & MARK_VISIT) && !position_of(v, mark.cell))
             return job_fail(v->job, GW_WRONG, "the path misses required cell %s",
-                            name_of(v, mark.cell).text);
+                            accuse(v, mark.cell).text);
         if ((mark.bits & MARK_LINK_RIGHT) && !check_link(v, mark.cell, RIGHT))
             return false;
         if ((mark.bits & MARK_LINK_DOWN) && !check_link(v, mark.cell, DOWN))
@@ -159,15 +169,16 @@ static bool check_stops(const verifier *v, const stop_list *stops, bool numbered
         stop stop = stops->items[i];
         size_t position = position_of(v, stop.cell);
         if (!position)
-            return job_fail(v->job, GW_WRONG, "the path misses %s %d at cell %s",
-                            numbered ? "number" : "waypoint", stop.number,
-                            name_of(v, stop.cell).text);
+            return job_fail(v->job, GW_WRONG,
+                            numbered ? N_("the path misses number %d at cell %s")
+                                     : N_("the path misses waypoint %d at cell %s"),
+                            stop.number, accuse(v, stop.cell).text);
         if (numbered && position != (size_t)stop.number)
             return job_fail(v->job, GW_WRONG, "cell %s is number %zu and must be number %d",
-                            name_of(v, stop.cell).text, position, stop.number);
+                            accuse(v, stop.cell).text, position, stop.number);
         if (!numbered && i > 0 && position <= position_of(v, stops->items[i - 1].cell))
             return job_fail(v->job, GW_WRONG, "waypoint %d at cell %s must come after waypoint %d",
-                            stop.number, name_of(v, stop.cell).text, stop.number - 1);
+                            stop.number, accuse(v, stop.cell).text, stop.number - 1);
     }
     return true;
 }
@@ -180,17 +191,20 @@ static bool check_apart(const verifier *v) {
             size_t position = problem_contains(v->problem, near) ? position_of(v, near) : 0;
             if (position && steps_between(v, i + 1, position) > (k < 2 ? 1U : 2U))
                 return job_fail(v->job, GW_WRONG, "the path touches itself at cells %s and %s",
-                                name_of(v, cell).text, name_of(v, near).text);
+                                accuse(v, cell).text, accuse(v, near).text);
         }
     }
     return true;
 }
 
-bool verify_cells(job *job, const gw_problem *problem, const gw_cell *cells, size_t count) {
+bool verify_cells(job *job, const gw_problem *problem, const gw_cell *cells, size_t count,
+                  culprits *culprits) {
     if (count == 0 || problem->rows == 0)
-        return job_fail(job, GW_WRONG, "the %s has no cells", count ? "board" : "path");
+        return job_fail(job, GW_WRONG,
+                        count ? N_("the board has no cells") : N_("the path has no cells"));
     struct job scope = job_nested(job);
-    verifier v = {&scope, problem, cells, count - (problem->ends == GW_LOOP), count - 1, NULL};
+    verifier v = {&scope,    problem, cells,   count - (problem->ends == GW_LOOP),
+                  count - 1, NULL,    culprits};
     if (!problem->monotone)
         v.position = NEW_ARRAY(&scope, uint32_t, problem->rows * problem->cols);
     bool valid = !job_failed(&scope) && check_first_cell(&v) && check_walk(&v) &&

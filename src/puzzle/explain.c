@@ -186,12 +186,14 @@ static bool show_difference(explainer *t, deducer *d, const gw_path *other) {
     for (int i = 0; i + 1 < t->focus.count; i += 2)
         draft_add_cell(&t->hint, (gw_cell){t->focus.items[i], t->focus.items[i + 1]});
     buffer *out = &t->hint.explanation;
-    buffer_put(out, "The puzzle has more than one solution. Two of them differ ");
-    buffer_put(out,
-               first < 0 ? "only in which end comes first" : "at the marked cells: in just one, ");
+    buffer_say(out, first < 0
+                        ? N_("The puzzle has more than one solution. Two of them differ only in "
+                             "which end comes first")
+                        : N_("The puzzle has more than one solution. Two of them differ at the "
+                             "marked cells: in just one, "));
     if (first >= 0)
         phrase_fact(out, &d->notes, first);
-    buffer_put(out, ".");
+    buffer_say(out, ".");
     return give_hint(t);
 }
 
@@ -209,12 +211,12 @@ static void show_wrong_mark(explainer *t, const gw_problem *problem) {
         draft_add_cell(&t->hint, blame.suspects[i].cell);
         draft_add_mark(&t->hint, blame.suspects[i]);
     }
-    const char *why = "No solution has this mark together with the others.";
+    const char *why = N_("No solution has this mark together with the others.");
     if (blame.contradicts_puzzle)
-        why = "This mark is wrong: no solution has it.";
+        why = N_("This mark is wrong: no solution has it.");
     else if (blame.count > 1)
-        why = "One of these marks is wrong: without any one of them, there is a solution.";
-    buffer_put(&t->hint.explanation, why);
+        why = N_("One of these marks is wrong: without any one of them, there is a solution.");
+    buffer_put(&t->hint.explanation, tr(t->job, why));
     give_hint(t);
     job_fail(t->job, GW_WRONG, "a mark is wrong");
 }
@@ -238,7 +240,7 @@ gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn 
                      void *user) {
     job job = job_begin(context);
     if (problem_is_vast(problem))
-        job_fail(&job, GW_BAD_ARGUMENT, "for hints, %s", size_limit_text(false));
+        job_fail(&job, GW_BAD_ARGUMENT, "for hints, %s", size_limit_text(&job, false));
     explainer t = {&job, problem_copy(&job, problem), .examined = -1, .receive = receive,
                    .user = user};
     if (t.board)

@@ -1,12 +1,7 @@
 #include "puzzle/phrase.h"
 
-#include <stdio.h>
-
+#include "model/names.h"
 #include "puzzle/trial.h"
-
-typedef struct name {
-    char text[32];
-} name;
 
 const char *rule_name(technique rule) {
     static const char *const NAMES[] = {
@@ -31,43 +26,38 @@ const char *rule_name(technique rule) {
     return NAMES[rule];
 }
 
-static name cell_name(const notes *n, int cell) {
-    name name;
-    gw_cell at = board_cell(&n->board, cell);
-    snprintf(name.text, sizeof name.text, "(%d,%d)", at.row, at.col);
-    return name;
+static name name_cell(const notes *n, int cell) {
+    return cell_name(board_cell(&n->board, cell));
 }
 
-static name line_name(const notes *n, int line) {
-    name name;
-    bool is_row = line < n->board.rows;
-    snprintf(name.text, sizeof name.text, "%s %d", is_row ? "row" : "column",
-             is_row ? line : line - n->board.rows);
-    return name;
+static name name_line(const notes *n, int line) {
+    int axis = line < n->board.rows ? GW_ROW : GW_COLUMN;
+    return line_name(n->job, axis, line - axis * n->board.rows);
 }
 
 void phrase_fact(buffer *out, const notes *n, int fact) {
     int cell = fact_cell(fact), direction = fact_direction(fact);
     if (direction)
-        buffer_printf(out, "the path %s between %s and %s",
-                      fact_is_on(fact) ? "steps" : "does not step", cell_name(n, cell).text,
-                      cell_name(n, cell + n->board.step[direction]).text);
+        buffer_say(out,
+                   fact_is_on(fact) ? N_("the path steps between %s and %s")
+                                    : N_("the path does not step between %s and %s"),
+                   name_cell(n, cell).text, name_cell(n, cell + n->board.step[direction]).text);
     else
-        buffer_printf(out, "%s is %s", cell_name(n, cell).text,
-                      fact_is_on(fact) ? "on the path" : "empty");
+        buffer_say(out, fact_is_on(fact) ? N_("%s is on the path") : N_("%s is empty"),
+                   name_cell(n, cell).text);
 }
 
 static void phrase_continuation(buffer *out, const notes *n, int index) {
-    static const char *const WAYS[] = {"up", "right", "down", "left"};
+    static const char *const WAYS[] = {N_("up"), N_("right"), N_("down"), N_("left")};
     const cell_notes *cell = &n->cells[index];
     unsigned sides = unknown_sides(cell);
     if (direction_count(sides) == 1)
-        buffer_printf(out, "The path at %s has one way left to go: %s.", cell_name(n, index).text,
-                      WAYS[first_direction(sides)]);
+        buffer_say(out, "The path at %s has one way left to go: %s.", name_cell(n, index).text,
+                   tr(out->job, WAYS[first_direction(sides)]));
     else
-        buffer_printf(out, "Cell %s is on the path and has just two open sides: %s and %s.",
-                      cell_name(n, index).text, WAYS[first_direction(sides)],
-                      WAYS[first_direction(sides & (sides - 1))]);
+        buffer_say(out, "Cell %s is on the path and has just two open sides: %s and %s.",
+                   name_cell(n, index).text, tr(out->job, WAYS[first_direction(sides)]),
+                   tr(out->job, WAYS[first_direction(sides & (sides - 1))]));
 }
 
 static void point_at(draft *hint, const notes *n, int cell) {
@@ -111,24 +101,24 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
 /* What was found, as the end of a sentence. */
 static void phrase_found(buffer *out, const deducer *d) {
     for (int i = 0; i < d->found.count; i++) {
-        buffer_put(out, i ? ", and " : ", so ");
+        buffer_say(out, i ? N_(", and ") : N_(", so "));
         phrase_fact(out, &d->notes, d->found.items[i]);
     }
-    buffer_put(out, ".");
+    buffer_say(out, ".");
 }
 
 static void phrase_ways(buffer *out, const deducer *d, int index) {
     int first = first_number(d, index), fact = d->found.items[0];
     int last = first + d->notes.board.chains[BY_NUMBER].segments[index].most;
     if (!fact_is_on(fact)) {
-        buffer_printf(out, "No way of the right length leads from number %d to %d.", first, last);
+        buffer_say(out, "No way of the right length leads from number %d to %d.", first, last);
         return;
     }
     if (last == first + 1)
-        buffer_printf(out, "Number %d must lie next to %d", last, first);
+        buffer_say(out, "Number %d must lie next to %d", last, first);
     else
-        buffer_printf(out, "The way from number %d to %d has exactly %d steps", first, last,
-                      last - first);
+        buffer_say(out, "The way from number %d to %d has exactly %d steps", first, last,
+                   last - first);
     phrase_found(out, d);
 }
 
@@ -140,13 +130,13 @@ static void phrase_order(buffer *out, const deducer *d, int cell) {
         const piece_end *a = &n->cells[cell].piece, *b = &n->cells[next].piece;
         int kind = MAX(sequence_broken(a, b), 0),
             steps = a->nearest[kind].steps + 1 + b->nearest[kind].steps;
-        buffer_printf(out, "%sA step between %s and %s would lead from %d to %d", i ? " " : "",
-                      cell_name(n, cell).text, cell_name(n, next).text, a->nearest[kind].number,
-                      b->nearest[kind].number);
+        buffer_say(out, "%sA step between %s and %s would lead from %d to %d", i ? " " : "",
+                   name_cell(n, cell).text, name_cell(n, next).text, a->nearest[kind].number,
+                   b->nearest[kind].number);
         if (kind == BY_ORDER)
-            buffer_put(out, " with no waypoint between.");
+            buffer_say(out, " with no waypoint between.");
         else
-            buffer_printf(out, " in %d step%s.", steps, plural(steps));
+            buffer_say(out, " in %d step%s.", steps, plural(steps));
     }
 }
 
@@ -155,31 +145,34 @@ static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
     int subject = deduction.subject;
     switch (deduction.rule) {
     case RULE_EXHAUSTED_LINE:
-        buffer_printf(out, "The count of %d in %s is used up, so its other cells are empty.",
-                      n->lines[subject].clue, line_name(n, subject).text);
+        buffer_say(out, "The count of %d in %s is used up, so its other cells are empty.",
+                   n->lines[subject].clue, name_line(n, subject).text);
         break;
     case RULE_FULL_LINE:
-        buffer_printf(out, "The count of %d in %s takes every cell that is still open there.",
-                      n->lines[subject].clue, line_name(n, subject).text);
+        buffer_say(out, "The count of %d in %s takes every cell that is still open there.",
+                   n->lines[subject].clue, name_line(n, subject).text);
         break;
     case RULE_CONTINUATION:
         phrase_continuation(out, n, subject);
         break;
     case RULE_DEAD_END:
-        buffer_printf(out, "Cell %s is a dead end: the path could not both enter and leave it.",
-                      cell_name(n, subject).text);
+        buffer_say(out, "Cell %s is a dead end: the path could not both enter and leave it.",
+                   name_cell(n, subject).text);
         break;
     case RULE_EARLY_LOOP:
-        buffer_printf(out, "A step between %s and %s would close %s.", cell_name(n, subject).text,
-                      cell_name(n, n->cells[subject].piece.far_end).text,
-                      board_has(&n->board, FEATURE_LOOP) ? "the loop with cells left over"
-                                                         : "a loop");
+        buffer_say(out,
+                   board_has(&n->board, FEATURE_LOOP)
+                       ? N_("A step between %s and %s would close the loop with cells left over.")
+                       : N_("A step between %s and %s would close a loop."),
+                   name_cell(n, subject).text, name_cell(n, n->cells[subject].piece.far_end).text);
         break;
     case RULE_SIDE_TOUCH:
     case RULE_CORNER_TOUCH:
-        buffer_printf(out, "The path may not touch itself at a %s of %s",
-                      deduction.rule == RULE_SIDE_TOUCH ? "side" : "corner",
-                      cell_name(n, subject).text);
+        buffer_say(out,
+                   deduction.rule == RULE_SIDE_TOUCH
+                       ? N_("The path may not touch itself at a side of %s")
+                       : N_("The path may not touch itself at a corner of %s"),
+                   name_cell(n, subject).text);
         phrase_found(out, d);
         break;
     case RULE_CONSECUTIVE:
@@ -190,9 +183,9 @@ static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
         phrase_order(out, d, subject);
         break;
     default:
-        buffer_printf(out, "A step between %s and %s would finish the path with cells left over.",
-                      cell_name(n, n->cells[n->board.start].piece.far_end).text,
-                      cell_name(n, n->cells[n->board.goal].piece.far_end).text);
+        buffer_say(out, "A step between %s and %s would finish the path with cells left over.",
+                   name_cell(n, n->cells[n->board.start].piece.far_end).text,
+                   name_cell(n, n->cells[n->board.goal].piece.far_end).text);
     }
 }
 
@@ -207,33 +200,35 @@ static void phrase_parity(draft *hint, deducer *d, int fact) {
         point_at(hint, n, region->reached[i]);
         loose_ends += (cell->degree - direction_count(cell->links)) % 2;
     }
-    buffer_printf(out,
-                  "The open area of %d cell%s at %s has one way out and %d loose end%s of path. "
-                  "Loose ends pair up, so ",
-                  region->count, plural(region->count), cell_name(n, region->reached[0]).text,
-                  loose_ends, plural(loose_ends));
+    buffer_say(out,
+               "The open area of %d cell%s at %s has one way out and %d loose end%s of path. "
+               "Loose ends pair up, so ",
+               region->count, plural(region->count), name_cell(n, region->reached[0]).text,
+               loose_ends, plural(loose_ends));
     phrase_fact(out, n, fact);
-    buffer_put(out, ".");
+    buffer_say(out, ".");
 }
 
 static void phrase_fault(draft *hint, const notes *n) {
-    static const char *const DEEDS[] = {[FAULT_CELL] = "cannot get through",
-                                        [FAULT_LOOP] = "closes a loop",
-                                        [FAULT_EARLY_FINISH] = "finishes with cells left over",
-                                        [FAULT_SEQUENCE] = "takes the numbers out of turn",
-                                        [FAULT_ENDS] = "has a third end"};
+    static const char *const DEEDS[] = {[FAULT_CELL] = N_("cannot get through"),
+                                        [FAULT_LOOP] = N_("closes a loop"),
+                                        [FAULT_EARLY_FINISH] = N_("finishes with cells left over"),
+                                        [FAULT_SEQUENCE] = N_("takes the numbers out of turn"),
+                                        [FAULT_ENDS] = N_("has a third end")};
     buffer *out = &hint->explanation;
     int subject = n->fault_subject;
     (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT ? point_at_line
                                                                  : point_at)(hint, n, subject);
-    buffer_put(out, "But then ");
+    buffer_say(out, "But then ");
     if (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT)
-        buffer_printf(out, "%s has %s than its count of %d", line_name(n, subject).text,
-                      n->fault == FAULT_LINE_OVER ? "more cells" : "less room",
-                      n->lines[subject].clue);
+        buffer_say(out,
+                   n->fault == FAULT_LINE_OVER ? N_("%s has more cells than its count of %d")
+                                               : N_("%s has less room than its count of %d"),
+                   name_line(n, subject).text, n->lines[subject].clue);
     else
-        buffer_printf(out, "the path %s at %s", DEEDS[n->fault], cell_name(n, subject).text);
-    buffer_put(out, ".");
+        buffer_say(out, "the path %s at %s", tr(out->job, DEEDS[n->fault]),
+                   name_cell(n, subject).text);
+    buffer_say(out, ".");
 }
 
 static void begin_step(const draft *hint, const char *rule, draft *step) {
@@ -256,9 +251,9 @@ static void phrase_trial(draft *hint, deducer *d, int fact) {
     find_chain(d, fact, &chain);
     draft step;
     begin_step(hint, "supposition", &step);
-    buffer_put(&step.explanation, "Suppose that ");
+    buffer_say(&step.explanation, "Suppose that ");
     phrase_fact(&step.explanation, n, fact);
-    buffer_put(&step.explanation, ".");
+    buffer_say(&step.explanation, ".");
     point_at_fact(&step, n, fact);
     draft_add_mark(&step, mark_of_fact(n, fact));
     draft_add_step(hint, &step);
@@ -274,9 +269,9 @@ static void phrase_trial(draft *hint, deducer *d, int fact) {
     phrase_fault(&step, n);
     draft_add_step(hint, &step);
     notes_undo(n, before);
-    buffer_put(&hint->explanation, "So ");
+    buffer_say(&hint->explanation, "So ");
     phrase_fact(&hint->explanation, n, fact ^ 1);
-    buffer_put(&hint->explanation, ".");
+    buffer_say(&hint->explanation, ".");
     job_release(n->job, chain.items);
     ints_push(n->job, &d->found, fact ^ 1);
 }
@@ -287,25 +282,25 @@ void phrase_deduction(draft *hint, deducer *d, deduction deduction) {
     if (deduction.rule < EASY_RULES) {
         phrase_easy(out, d, deduction);
     } else if (deduction.rule == RULE_LAST_CELL) {
-        buffer_printf(
+        buffer_say(
             out,
             "Only one more cell fits in %s, so the path cannot step between two new ones there.",
-            line_name(&d->notes, deduction.subject).text);
+            name_line(&d->notes, deduction.subject).text);
     } else if (deduction.rule == RULE_OUT_OF_REACH) {
-        buffer_printf(out, "The numbers that can reach %s cannot use all of its sides",
-                      cell_name(&d->notes, deduction.subject).text);
+        buffer_say(out, "The numbers that can reach %s cannot use all of its sides",
+                   name_cell(&d->notes, deduction.subject).text);
         phrase_found(out, d);
     } else if (deduction.rule == RULE_ONLY_NUMBER) {
-        buffer_printf(out, "Only number %d can reach %s", sole_number(d, deduction.subject),
-                      cell_name(&d->notes, deduction.subject).text);
+        buffer_say(out, "Only number %d can reach %s", sole_number(d, deduction.subject),
+                   name_cell(&d->notes, deduction.subject).text);
         phrase_found(out, d);
     } else if (deduction.rule == RULE_PARITY) {
         phrase_parity(hint, d, deduction.subject);
     } else if (deduction.rule == RULE_TRIAL) {
         phrase_trial(hint, d, deduction.subject);
     } else {
-        buffer_put(out, "No short argument helps here. A complete search shows that ");
+        buffer_say(out, "No short argument helps here. A complete search shows that ");
         phrase_fact(out, &d->notes, deduction.subject);
-        buffer_put(out, ".");
+        buffer_say(out, ".");
     }
 }

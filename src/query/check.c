@@ -1,8 +1,9 @@
 /* Judges an answer: a path by the verifier, and any other claim by answering the question. */
+#include "query/check.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "format/answer.h"
 #include "format/reader.h"
 #include "query/query.h"
 
@@ -20,7 +21,7 @@ static void check_histogram(job *job, const gw_tally *tally, const answer *answe
             i++;
         if (i == answer->length_count || !span_is(answer->lengths[i].ways, ways)) {
             job_fail(job, GW_WRONG, "the count for %" PRId64 " steps should be %s", steps,
-                     quote(span_of(ways)).text);
+                     quote(job, span_of(ways)).text);
             return;
         }
     }
@@ -32,8 +33,8 @@ static void check_count(job *job, const gw_problem *problem, const answer *answe
     count_request request = {answer->modular, answer->by_length, answer->modulus, answer->up_to};
     gw_tally *tally = count_paths(job, problem, request);
     if (tally && !span_is(answer->count, gw_tally_total(tally)))
-        job_fail(job, GW_WRONG, "the count is %s and should be %s", quote(answer->count).text,
-                 quote(span_of(gw_tally_total(tally))).text);
+        job_fail(job, GW_WRONG, "the count is %s and should be %s", quote(job, answer->count).text,
+                 quote(job, span_of(gw_tally_total(tally))).text);
     else if (tally && answer->by_length)
         check_histogram(job, tally, answer);
     gw_tally_free(tally);
@@ -45,30 +46,37 @@ static void check_verdict(job *job, const gw_problem *problem, bool claims_path)
     memcpy(why_not, job->context->message, sizeof why_not);
     if (path && !claims_path)
         job_fail(job, GW_WRONG, "the answer is NO, but there is a path: %s",
-                 quote(span_of(path->moves)).text);
+                 quote(job, span_of(path->moves)).text);
     else if (job_take_none(job) && claims_path)
         job_fail(job, GW_WRONG, "the answer is YES, but %s", why_not);
     gw_path_free(path);
 }
 
-gw_status gw_check(gw_context *context, const gw_problem *problem, gw_reader *answers) {
-    job job = job_begin(context);
-    scanner in = reader_rest(&job, answers);
-    answer answer;
+bool check_answer(job *job, const gw_problem *problem, gw_reader *answers, answer *answer,
+                  culprits *culprits) {
+    scanner in = reader_rest(job, answers);
+    bool is_path = false;
     if (!problem) {
         skip_dividers(&in);
         scan_end(&in, "the last answer");
     } else if (problem->rows == 0) {
         /* The contest's answer for an empty castle is an empty line. */
-    } else if (!read_answer(&in, problem, answers->format != GW_FORMAT_AUTO, &answer)) {
+    } else if (!read_answer(&in, problem, answers->format != GW_FORMAT_AUTO, answer)) {
         in.at = in.end;
-    } else if (answer.kind == CLAIMS_PATH) {
-        verify_cells(&job, problem, answer.cells, answer.cell_count);
-    } else if (answer.kind == CLAIMS_COUNT) {
-        check_count(&job, problem, &answer);
+    } else if (answer->kind == CLAIMS_PATH) {
+        is_path = true;
+        verify_cells(job, problem, answer->cells, answer->cell_count, culprits);
+    } else if (answer->kind == CLAIMS_COUNT) {
+        check_count(job, problem, answer);
     } else {
-        check_verdict(&job, problem, answer.kind == CLAIMS_SOME);
+        check_verdict(job, problem, answer->kind == CLAIMS_SOME);
     }
     answers->at = (size_t)(in.at - in.text);
+    return is_path;
+}
+
+gw_status gw_check(gw_context *context, const gw_problem *problem, gw_reader *answers) {
+    job job = job_begin(context);
+    check_answer(&job, problem, answers, &(answer){0}, &(culprits){0});
     return job_end(&job);
 }

@@ -10,7 +10,7 @@
 gw_status gw_plan_moduli(gw_context *context, const gw_problem *problem, uint64_t **moduli,
                          size_t *count) {
     job job = job_begin(context);
-    job.activity = "finding primes";
+    job.activity = N_("finding primes");
     *count = (size_t)((bound_paths(&job, problem) + PRIME_BITS - 1) / PRIME_BITS + 1);
     *moduli = job_alloc_result(&job, *count, sizeof **moduli);
     for (size_t i = 0; i < *count && *moduli && job_running(&job); i++) {
@@ -99,7 +99,7 @@ static void rebuild_all(combiner *c, residue *sorted) {
 
 gw_status gw_combine(gw_context *context, const gw_residues *residues, gw_tally **tally) {
     job job = job_begin(context);
-    job.activity = "combining";
+    job.activity = N_("combining");
     *tally = NULL;
     if (residues->results == 0)
         job_fail(&job, GW_BAD_ARGUMENT, "there are no results to combine");

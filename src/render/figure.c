@@ -19,7 +19,7 @@ static void number_path(figure *figure, const gw_path *path) {
 
 bool figure_init(job *job, const gw_problem *problem, const gw_path *path, figure *figure) {
     if (problem_is_vast(problem))
-        return job_fail(job, GW_BAD_ARGUMENT, "to be drawn, %s", size_limit_text(false));
+        return job_fail(job, GW_BAD_ARGUMENT, "to be drawn, %s", size_limit_text(job, false));
     *figure = (struct figure){problem, NEW_ARRAY(job, uint8_t, problem->rows * problem->cols), NULL,
                               NULL};
     figure->numbers = place_labels(job, problem, &problem->waypoints, NULL);

@@ -5,7 +5,7 @@ static bool read_apart(scanner line, gw_problem *problem) {
     span word = scan_word(&line);
     if (!span_is(word, "sides") && !span_is(word, "corners"))
         return scan_fail(&line, word.begin, "expected sides or corners, found %s",
-                         quote(word).text);
+                         quote(line.job, word).text);
     problem->apart = span_is(word, "sides") ? GW_APART_SIDES : GW_APART_CORNERS;
     return scan_end(&line, "the rule");
 }
@@ -57,7 +57,7 @@ static void simplify(compiler *c) {
 
 const rule APART_RULE = {
     .features = FEATURE_APART,
-    .words = "a path that keeps apart",
+    .words = N_("a path that keeps apart"),
     .keywords = {{"apart", false, read_apart}},
     .stated = stated,
     .write = write_lines,

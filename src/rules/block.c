@@ -19,7 +19,7 @@ static void simplify(compiler *c) {
 
 const rule BLOCK_RULE = {
     .features = FEATURE_BLOCKS,
-    .words = "blocked cells",
+    .words = N_("blocked cells"),
     .keywords = {{"block", true, NULL}, {"knight", true, read_knight}},
     .marks = MARK_BLOCK,
     .place_mark = place_mark,

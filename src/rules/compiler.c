@@ -20,11 +20,14 @@ bool check_lengths(const compiler *c, int64_t shortest, int64_t longest) {
                               "the goal is %" PRId64 " step%s away, and the rules allow %" PRId64,
                               shortest, plural(shortest), c->most);
     if (c->least == c->most && (c->least - shortest) % 2)
-        return job_prove_none(c->job, "parity",
-                              "on a chessboard the ends have %s, so every path has an %s number of "
-                              "steps, and the rules ask for %" PRId64,
-                              shortest % 2 ? "different colours" : "the same colour",
-                              shortest % 2 ? "odd" : "even", c->least);
+        return job_prove_none(
+            c->job, "parity",
+            shortest % 2
+                ? N_("on a chessboard the ends have different colours, so every path has an "
+                     "odd number of steps, and the rules ask for %" PRId64)
+                : N_("on a chessboard the ends have the same colour, so every path has an "
+                     "even number of steps, and the rules ask for %" PRId64),
+            c->least);
     return check_room(c, c->least, longest);
 }
 
@@ -37,8 +40,8 @@ static bool measure_unpinned(compiler *c) {
         c->longest = MIN(c->longest, board->rows + board->cols - 2);
     if (c->most < c->shortest)
         return job_prove_none(c->job, "too-few-steps", "%s, and the rules allow %" PRId64,
-                              loop ? "a loop has at least four steps"
-                                   : "a path with a free end has at least one step",
+                              tr(c->job, loop ? N_("a loop has at least four steps")
+                                              : N_("a path with a free end has at least one step")),
                               MAX(c->most, 0));
     if (loop && c->least == c->most && c->least % 2)
         return job_prove_none(c->job, "parity",
@@ -92,5 +95,5 @@ bool fix_lengths(compiler *c) {
 
 bool blame_cell(const compiler *c, const char *reason, int cell, const char *fault) {
     gw_cell at = board_cell(c->board, cell);
-    return job_prove_none(c->job, reason, "cell (%d,%d) %s", at.row, at.col, fault);
+    return job_prove_none(c->job, reason, "cell (%d,%d) %s", at.row, at.col, tr(c->job, fault));
 }

@@ -2,17 +2,19 @@
 #include <inttypes.h>
 
 #include "instance/stages.h"
+#include "model/names.h"
 #include "rules/rule.h"
 
 static bool read_clues(scanner line, gw_problem *problem, int axis) {
     int32_t lines = problem_lines(problem, axis);
     size_t given = count_words(line);
     if (problem_is_vast(problem))
-        return scan_fail(&line, line.at, "with row or column counts, %s", size_limit_text(false));
+        return scan_fail(&line, line.at, "with row or column counts, %s",
+                         size_limit_text(line.job, false));
     if (given != (size_t)lines)
         return scan_fail(&line, peek_word(&line).begin,
                          "expected %d %s count%s, found %zu; ? stands for no count", lines,
-                         axis_name(axis), plural(lines), given);
+                         axis_name(line.job, axis), plural(lines), given);
     for (int32_t index = 0; index < lines; index++) {
         span word = scan_word(&line);
         int64_t cells = GW_NO_CLUE;
@@ -76,11 +78,11 @@ static void check_line(compiler *c, int axis, int line, int clue) {
     int usable = count_in_line(board, board->open, axis, line);
     int required = count_in_line(board, board->required, axis, line);
     if (clue > usable)
-        job_prove_none(c->job, "counts", "%s %d needs %d cell%s and has room for %d",
-                       axis_name(axis), line, clue, plural(clue), usable);
+        job_prove_none(c->job, "counts", "%s needs %d cell%s and has room for %d",
+                       line_name(c->job, axis, line).text, clue, plural(clue), usable);
     else if (clue < required)
-        job_prove_none(c->job, "counts", "%s %d has a count of %d and must hold at least %d",
-                       axis_name(axis), line, clue, required);
+        job_prove_none(c->job, "counts", "%s has a count of %d and must hold at least %d",
+                       line_name(c->job, axis, line).text, clue, required);
     for (int offset = 0; clue == 0 && offset < board_lines(board, !axis); offset++)
         board_close_cell(board, cell_in_line(board, axis, line, offset));
 }
@@ -189,7 +191,7 @@ static void simplify(compiler *c) {
 
 const rule COUNTS_RULE = {
     .features = FEATURE_COUNTS,
-    .words = "row or column counts",
+    .words = N_("row or column counts"),
     .keywords = {{"rows", false, read_rows}, {"cols", false, read_cols}},
     .stated = stated,
     .write = write_lines,

@@ -53,8 +53,8 @@ static void screen(compiler *c) {
     if (problem->rows == 0)
         job_prove_none(c->job, "empty-board", "the board has no cells");
     else if (start_blocked || goal_blocked)
-        job_prove_none(c->job, "blocked-end", "the %s is blocked",
-                       start_blocked ? "start" : "goal");
+        job_prove_none(c->job, "blocked-end",
+                       start_blocked ? N_("the start is blocked") : N_("the goal is blocked"));
 }
 
 static void place(compiler *c) {
@@ -74,7 +74,7 @@ static void simplify(compiler *c) {
 const rule ENDS_RULE = {
     .features = FEATURE_OTHER_ENDS | FEATURE_FREE_ENDS,
     .always = true,
-    .words = "ends other than the top left and the bottom right",
+    .words = N_("ends other than the top left and the bottom right"),
     .keywords = {{"start", false, read_start}, {"goal", false, read_goal}},
     .stated = stated,
     .write = write_lines,

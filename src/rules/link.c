@@ -20,7 +20,7 @@ static void check(compiler *c) {
 
 const rule LINK_RULE = {
     .features = FEATURE_LINKS,
-    .words = "links",
+    .words = N_("links"),
     .keywords = {{"link", true, NULL}},
     .marks = MARK_LINK_RIGHT | MARK_LINK_DOWN,
     .place_mark = place_mark,

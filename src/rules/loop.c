@@ -16,7 +16,7 @@ static void write_lines(buffer *out, const gw_problem *problem) {
 
 const rule LOOP_RULE = {
     .features = FEATURE_LOOP,
-    .words = "a loop",
+    .words = N_("a loop"),
     .keywords = {{"loop", false, read_loop}},
     .stated = stated,
     .write = write_lines,

@@ -6,7 +6,7 @@ static bool read_moves(scanner line, gw_problem *problem) {
     problem->monotone = span_is(word, "monotone");
     if (!problem->monotone && !span_is(word, "orthogonal"))
         return scan_fail(&line, word.begin, "expected orthogonal or monotone, found %s",
-                         quote(word).text);
+                         quote(line.job, word).text);
     return require_fitting(&line, word.begin, problem, false) &&
            scan_end(&line, "the kind of move");
 }
@@ -34,7 +34,7 @@ static void prune(compiler *c) {
 
 const rule MOVES_RULE = {
     .features = FEATURE_MONOTONE,
-    .words = "monotone moves",
+    .words = N_("monotone moves"),
     .keywords = {{"moves", false, read_moves}},
     .stated = stated,
     .write = write_lines,

@@ -118,7 +118,7 @@ static void simplify(compiler *c) {
 
 const rule NUMBER_RULE = {
     .features = FEATURE_NUMBERS,
-    .words = "numbered cells",
+    .words = N_("numbered cells"),
     .keywords = {{"number", true, read_number}},
     .stated = stated,
     .write = write_lines,

@@ -47,7 +47,7 @@ static void simplify(compiler *c) {
 
 const rule ORDER_RULE = {
     .features = FEATURE_ORDER,
-    .words = "waypoints",
+    .words = N_("waypoints"),
     .keywords = {{"order", true, read_order}},
     .stated = stated,
     .write = write_lines,

@@ -55,7 +55,7 @@ static inline bool scan_cell(scanner *in, const gw_problem *problem, gw_cell *ce
 static inline bool require_fitting(const scanner *in, const char *place, const gw_problem *problem,
                                    bool more_stops) {
     const char *conflict = ends_conflict(problem, problem->ends, more_stops);
-    return !conflict || scan_fail(in, place, "%s", conflict);
+    return !conflict || scan_fail(in, place, "%s", tr(in->job, conflict));
 }
 
 /* Each is in the file of its name. */

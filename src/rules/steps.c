@@ -48,7 +48,7 @@ static void screen(compiler *c) {
 const rule STEPS_RULE = {
     .features = FEATURE_STEPS,
     .always = true,
-    .words = "a number of steps",
+    .words = N_("a number of steps"),
     .keywords = {{"steps", false, read_steps}},
     .stated = stated,
     .write = write_lines,

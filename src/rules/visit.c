@@ -33,7 +33,7 @@ static void simplify(compiler *c) {
 const rule VISIT_RULE = {
     .features = FEATURE_VISITS,
     .serves = FEATURE_COUNTS | FEATURE_LINKS | FEATURE_STOPS | FEATURE_FREE_ENDS,
-    .words = "required cells",
+    .words = N_("required cells"),
     .keywords = {{"visit", true, NULL}},
     .marks = MARK_VISIT,
     .place_mark = place_mark,

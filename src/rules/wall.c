@@ -7,7 +7,7 @@ static void simplify(compiler *c) {
 
 const rule WALL_RULE = {
     .features = FEATURE_WALLS,
-    .words = "walls",
+    .words = N_("walls"),
     .keywords = {{"wall", true, NULL}},
     .marks = MARK_WALL_RIGHT | MARK_WALL_DOWN,
     .place_mark = board_close_side,

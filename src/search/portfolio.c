@@ -123,7 +123,7 @@ static uint64_t first_solver_turn(const board *board) {
 
 verdict portfolio_run(portfolio *portfolio, uint64_t budget, route *found) {
     const board *board = portfolio->board;
-    portfolio->job->activity = "searching";
+    portfolio->job->activity = N_("searching");
     while (portfolio->spent < budget && !job_failed(portfolio->job)) {
         uint64_t turn = (uint64_t)board->size * FIRST_TURN + portfolio->spent / TURN_GROWTH;
         if (portfolio->spent >= first_solver_turn(board) && portfolio_solver(portfolio)) {

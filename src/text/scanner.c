@@ -34,9 +34,15 @@ bool span_is_number(span text) {
     return text.begin < text.end;
 }
 
+static quotation in_words(const job *job, const char *description) {
+    quotation out;
+    snprintf(out.text, sizeof out.text, "%s", tr(job, description));
+    return out;
+}
+
 /* A character outside ASCII may look just like the expected one, so its number is given too. */
-quotation quote(span text) {
-    quotation out = {"nothing"};
+quotation quote(const job *job, span text) {
+    quotation out;
     const char *at = text.begin;
     uint32_t foreign = 0;
     size_t foreign_count = 0;
@@ -44,9 +50,9 @@ quotation quote(span text) {
         bool nul = *at == CHAR_NUL;
         uint32_t point = utf8_take(&at, text.end);
         if (point == NOT_UTF8 && !nul)
-            return (quotation){"bytes that are not UTF-8 (save the file as UTF-8)"};
+            return in_words(job, N_("bytes that are not UTF-8 (save the file as UTF-8)"));
         if (nul || is_control(point)) {
-            snprintf(out.text, sizeof out.text, "the control character U+%04" PRIX32,
+            snprintf(out.text, sizeof out.text, tr(job, "the control character U+%04" PRIX32),
                      nul ? 0 : point);
             return out;
         }
@@ -54,7 +60,7 @@ quotation quote(span text) {
         foreign_count += point >= 0x80;
     }
     if (at == text.begin)
-        return out;
+        return in_words(job, N_("nothing"));
     int used = snprintf(out.text, sizeof out.text, "'%.*s%s'", (int)(at - text.begin), text.begin,
                         at < text.end ? "..." : "");
     if (foreign_count == 1)
@@ -66,7 +72,7 @@ quotation quote_character(const scanner *in, const char *at) {
     span character = {at, at};
     if (at < in->end)
         utf8_take(&character.end, in->end);
-    return quote(character);
+    return quote(in->job, character);
 }
 
 bool scan_more(scanner *in) {
@@ -114,7 +120,7 @@ bool scan_fail(const scanner *in, const char *place, const char *format, ...) {
     char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(message, sizeof message, tr(in->job, format), arguments);
     va_end(arguments);
     gw_context *context = in->job->context;
     context->line = context->column = 1;
@@ -131,8 +137,10 @@ bool parse_number(const scanner *in, span word, const char *what, int64_t least,
     span digits = {word.begin + negative, word.end};
     *value = 0;
     if (!span_is_number(digits))
-        return scan_fail(in, word.begin, "expected %s%s, found %s", what,
-                         span_length(word) ? " (a whole number)" : "", quote(word).text);
+        return scan_fail(in, word.begin,
+                         span_length(word) ? N_("expected %s (a whole number), found %s")
+                                           : N_("expected %s, found %s"),
+                         tr(in->job, what), quote(in->job, word).text);
     bool overflow = false;
     for (const char *at = digits.begin; at < digits.end && !overflow; at++)
         overflow = __builtin_mul_overflow(*value, 10, value) ||
@@ -142,8 +150,10 @@ bool parse_number(const scanner *in, span word, const char *what, int64_t least,
     if (!overflow && *value >= least && *value <= most)
         return true;
     bool too_small = overflow ? negative : *value < least;
-    return scan_fail(in, word.begin, "%s must be at %s %" PRId64 ", found %s", what,
-                     too_small ? "least" : "most", too_small ? least : most, quote(word).text);
+    return scan_fail(in, word.begin,
+                     too_small ? N_("%s must be at least %" PRId64 ", found %s")
+                               : N_("%s must be at most %" PRId64 ", found %s"),
+                     tr(in->job, what), too_small ? least : most, quote(in->job, word).text);
 }
 
 bool scan_number(scanner *in, const char *what, int64_t least, int64_t most, int64_t *value) {
@@ -158,6 +168,6 @@ bool scan_int(scanner *in, const char *what, int32_t least, int32_t most, int32_
 }
 
 bool scan_end(scanner *in, const char *what) {
-    return !scan_more(in) ||
-           scan_fail(in, in->at, "unexpected %s after %s", quote(peek_word(in)).text, what);
+    return !scan_more(in) || scan_fail(in, in->at, "unexpected %s after %s",
+                                       quote(in->job, peek_word(in)).text, tr(in->job, what));
 }

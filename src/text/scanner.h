@@ -54,7 +54,7 @@ bool span_starts_with(span text, const char *word);
 bool span_contains(span text, const char *word);
 bool span_is_number(span text);
 /* The text as a message can show it. */
-quotation quote(span text);
+quotation quote(const job *job, span text);
 quotation quote_character(const scanner *in, const char *at);
 
 /* Skips separators, and tells whether anything follows. */
@@ -69,7 +69,7 @@ size_t count_words(scanner in);
 /* Fails with GW_BAD_INPUT at a place in the text, and returns false. */
 bool scan_fail(const scanner *in, const char *place, const char *format, ...) PRINTF_LIKE(3);
 
-/* `what` names the number in messages, as in "a row count". */
+/* `what` names the number in messages, as in "a row count". It is translated here. */
 bool parse_number(const scanner *in, span word, const char *what, int64_t least, int64_t most,
                   int64_t *value);
 bool scan_number(scanner *in, const char *what, int64_t least, int64_t most, int64_t *value);

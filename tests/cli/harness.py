@@ -18,6 +18,7 @@ CASTLE, PAWN, MAZE, TRACKS = (
 )
 CASTLE_PATH = "0 4 5 1 2 3 7 11 10 9 13 14 15\n"
 SANITIZED = bool(os.environ.get("GRIDWALK_SANITIZED"))
+os.environ["LANGUAGE"] = "en"  # whatever the locale of who runs the tests
 
 
 def rounds(usual):

@@ -40,8 +40,9 @@ bool count_dense(job *job, const dense_plan *plan, histogram *counts) {
         !afford_numbers(job, (double)counts->size, (double)plan->moduli * LIMB_BITS))
         return false;
     if (plan->frame.cols > MAX_WIDTH)
-        return job_fail(job, GW_MEMORY_LIMIT, "the board is too wide to count on; %s", advice);
-    job->activity = "counting";
+        return job_fail(job, GW_MEMORY_LIMIT, "the board is too wide to count on; %s",
+                        tr(job, advice));
+    job->activity = N_("counting");
     job_count(job, COUNTER_DENSE_STATES,
               (uint64_t)MAX(plan->states[1], MAX(plan->states[0], plan->states[2])));
     size_t lanes = (size_t)plan->lanes;

@@ -26,7 +26,7 @@ typedef struct dense_plan {
 dense_plan plan_dense(job *job, const board *board, count_request request);
 
 static inline const char *dense_advice(const dense_plan *plan) {
-    return plan->terms > 1 ? "counting without lengths or a rule on steps needs far less"
+    return plan->terms > 1 ? N_("counting without lengths or a rule on steps needs far less")
                            : NARROWER_ADVICE;
 }
 

@@ -95,7 +95,7 @@ static void count_leg(job *job, const leg *leg, count_request request, mpz_t way
 }
 
 bool count_monotone(job *job, const legs *legs, histogram *counts) {
-    job->activity = "counting";
+    job->activity = N_("counting");
     mpz_ptr total = histogram_entry(counts, (int64_t)legs->steps);
     mpz_t ways, batch; /* many small legs are multiplied together before they join the total */
     mpz_init(ways);

@@ -59,7 +59,7 @@ static void sample_leg(job *job, const leg *leg, leg_sampler *sampler, char *mov
 }
 
 bool sample_monotone(job *job, const legs *legs, uint64_t count, route_fn *receive, void *user) {
-    job->activity = "sampling";
+    job->activity = N_("sampling");
     leg_sampler *samplers = NEW_ARRAY(job, leg_sampler, legs->count);
     route route = {legs->first, NEW_ARRAY(job, char, legs->steps), (int)legs->steps};
     for (uint64_t drawn = 0; drawn < count && job_running(job); drawn++) {

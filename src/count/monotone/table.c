@@ -4,7 +4,8 @@
 #include "count/monotone/monotone.h"
 
 size_t leg_limbs(const leg *leg) {
-    return (monotone_bits(leg_rows(leg) - 1, leg_cols(leg) - 1) + LIMB_BITS - 1) / LIMB_BITS;
+    return (size_t)(monotone_bits(leg_rows(leg) - 1, leg_cols(leg) - 1) + LIMB_BITS - 1) /
+           LIMB_BITS;
 }
 
 enum { POLLED_LIMBS = 1 << 16 };

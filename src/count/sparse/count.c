@@ -44,7 +44,7 @@ sparse_plan plan_sparse(const board *board, bool by_length) {
 
 bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts) {
     struct job scope = job_nested(job);
-    scope.activity = "counting";
+    scope.activity = N_("counting");
     frontier f;
     state_table table = {0}, next;
     int index = 0;

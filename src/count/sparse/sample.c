@@ -148,7 +148,7 @@ static bool draw_all(sampler *s, uint64_t count, route_fn *receive, void *user) 
     size_t each =
         sizeof(sample) + (size_t)board->size + (2 * f->key_words + s->limbs + 2) * sizeof(limb);
     for (; count > 0; count -= s->batch) {
-        s->batch = MIN(count, BATCH_BYTES / each + 1);
+        s->batch = (size_t)MIN(count, BATCH_BYTES / each + 1);
         if (!draw_batch(s, &route, receive, user))
             break;
     }
@@ -158,7 +158,7 @@ static bool draw_all(sampler *s, uint64_t count, route_fn *receive, void *user) 
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user) {
     struct job scope = job_nested(job);
-    scope.activity = "sampling";
+    scope.activity = N_("sampling");
     sampler s = {.spacing = spacing_of(plan)};
     s.tables = NEW_ARRAY(&scope, state_table, plan->frame.rows * plan->frame.cols + 1);
     bool finished = frontier_init(&scope, &s.frontier, plan->frame, false) &&

@@ -57,6 +57,7 @@ void check_clause(solver *s, int literal, const int *others, int count) {
     }
     job_count(s->job, COUNTER_SELF_CHECKS, 1);
     if (!holds || !forcing)
-        job_fail(s->job, GW_INTERNAL_ERROR, "the search derived a clause that %s",
-                 holds ? "forces nothing" : "excludes a known solution");
+        job_fail(s->job, GW_INTERNAL_ERROR,
+                 holds ? N_("the search derived a clause that forces nothing")
+                       : N_("the search derived a clause that excludes a known solution"));
 }

@@ -1,0 +1,56 @@
+/* What differs between POSIX systems, Windows and WASI. Each has a folder here, which also holds
+ * main. All text is UTF-8, and failures set errno. */
+#ifndef GW_CLI_SYSTEM_SYSTEM_H
+#define GW_CLI_SYSTEM_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/types.h>
+
+/* The command itself, which main calls once the standard streams are ready. */
+int run_gridwalk(char **argv);
+
+/* ---- terminal.c ---- */
+
+bool is_terminal(FILE *stream);
+/* Whether it is a terminal that acts on ANSI escapes. */
+bool takes_escapes(FILE *stream);
+/* As read(2) does. */
+ssize_t read_some(int descriptor, char *bytes, size_t size);
+/* Whether a write failed because its reader has gone. */
+bool is_closed_pipe(int error);
+/* The key that ends typed input. */
+extern const char END_OF_INPUT_KEY[];
+/* The locale's name where the environment gives none. */
+const char *default_locale(void);
+
+/* ---- paths.c ---- */
+
+extern const char PATH_SEPARATORS[];
+
+/* As open(2) does, for bytes, and closed to other programs. */
+int open_path(const char *path, int flags);
+/* True also if the name is taken. */
+bool make_folder(const char *path);
+bool path_exists(const char *path);
+/* In one step. Fails with EEXIST if it may not overwrite. */
+bool move_file(const char *from, const char *to, bool overwrite);
+void remove_file(const char *path);
+
+/* ---- shell.c ---- */
+
+/* How the system's shell runs things, for advice that will be pasted into it. */
+typedef struct shell {
+    const char *here, *executable_suffix, *python;
+    const char *special;       /* characters that need quotes */
+    const char *quote;         /* what encloses a word */
+    const char *escaped_quote; /* how that is written inside one */
+    const char *unquotable;    /* characters that act even inside */
+} shell;
+
+extern const shell SHELL;
+
+/* Whether a bare name is that of a program in this folder, where the system does not look. */
+bool is_program_out_of_path(const char *name);
+
+#endif

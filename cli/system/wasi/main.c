@@ -1,0 +1,25 @@
+/* WASI has files as POSIX does, but neither signals nor processes. */
+#include <errno.h>
+
+#include "system/interrupt.h"
+#include "system/process.h"
+#include "system/system.h"
+
+void catch_interrupts(gw_context *context) {
+    (void)context;
+}
+
+bool was_interrupted(void) {
+    return false;
+}
+
+int run_process(char *const *command, blob input, double seconds, process_result *result) {
+    (void)command, (void)input, (void)seconds;
+    *result = (process_result){0};
+    return ENOSYS;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    return run_gridwalk(argv);
+}

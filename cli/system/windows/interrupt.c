@@ -1,0 +1,34 @@
+#include "system/interrupt.h"
+
+#include <stdatomic.h>
+#include <windows.h>
+
+#include "output.h"
+
+static gw_context *watched;
+static atomic_bool interrupted;
+static SRWLOCK watching = SRWLOCK_INIT; /* keeps the context alive while it is cancelled */
+
+/* Runs on a thread of its own. If the process is still there after the grace, it is stuck where
+ * nothing polls. */
+static BOOL WINAPI on_control(DWORD event) {
+    (void)event;
+    interrupted = true;
+    AcquireSRWLockExclusive(&watching);
+    if (watched)
+        gw_cancel(watched, true);
+    ReleaseSRWLockExclusive(&watching);
+    Sleep(GRACE_SECONDS * 1000);
+    ExitProcess(EXIT_UNKNOWN);
+}
+
+void catch_interrupts(gw_context *context) {
+    AcquireSRWLockExclusive(&watching);
+    watched = context;
+    ReleaseSRWLockExclusive(&watching);
+    SetConsoleCtrlHandler(on_control, context != NULL);
+}
+
+bool was_interrupted(void) {
+    return interrupted;
+}

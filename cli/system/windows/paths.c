@@ -1,0 +1,34 @@
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+
+#include "system/system.h"
+#include "system/windows/wide.h"
+
+const char PATH_SEPARATORS[] = "/\\";
+
+static bool succeeded(BOOL result) {
+    errno = result ? 0 : last_errno();
+    return result;
+}
+
+int open_path(const char *path, int flags) {
+    return _wopen(widen(path).text, flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+}
+
+bool make_folder(const char *path) {
+    return path_exists(path) || succeeded(CreateDirectoryW(widen(path).text, NULL));
+}
+
+bool path_exists(const char *path) {
+    return GetFileAttributesW(widen(path).text) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool move_file(const char *from, const char *to, bool overwrite) {
+    return succeeded(
+        MoveFileExW(widen(from).text, widen(to).text, overwrite ? MOVEFILE_REPLACE_EXISTING : 0));
+}
+
+void remove_file(const char *path) {
+    DeleteFileW(widen(path).text);
+}

@@ -1,0 +1,11 @@
+# Turns a gettext catalogue into the rows of a C table. Its strings are C's already.
+function(compile_catalogue po table)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${po})
+  file(READ ${po} rows)
+  string(REGEX REPLACE "\n#[^\n]*" "" rows "\n${rows}\n\n")
+  string(REGEX REPLACE "<(PRI[a-zA-Z][0-9]+)>" "\" \\1 \"" rows "${rows}")
+  string(REPLACE "\nmsgid " "\n{" rows "${rows}")
+  string(REPLACE "\nmsgstr " ",\n" rows "${rows}")
+  string(REGEX REPLACE "\"\r?\n\r?\n" "\"},\n" rows "${rows}")
+  file(GENERATE OUTPUT ${table} CONTENT "${rows}")
+endfunction()

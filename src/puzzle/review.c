@@ -1,0 +1,47 @@
+/* Shows a checked answer on its board, in the form of a hint. */
+#include "puzzle/draft.h"
+#include "query/check.h"
+
+static void add_answer(draft *hint, const gw_problem *problem, const answer *answer) {
+    for (size_t i = 0; i < answer->cell_count; i++) {
+        gw_cell cell = answer->cells[i], last = answer->cells[i ? i - 1 : 0];
+        if (!problem_contains(problem, cell))
+            continue;
+        int direction = problem_contains(problem, last) ? direction_between(last, cell) : -1;
+        draft_add_mark(hint, direction < 0 ? (mark){cell, MARK_VISIT}
+                                           : step_mark(GW_LINK, last, direction));
+    }
+}
+
+static void add_culprits(draft *hint, const gw_problem *problem, culprits culprits) {
+    gw_cell first = culprits.cells[0], last = culprits.cells[1];
+    for (gw_cell cell = first; culprits.is_line && cell.row <= last.row; cell.row++)
+        for (cell.col = first.col; cell.col <= last.col; cell.col++)
+            draft_add_cell(hint, cell);
+    for (int i = 0; i < culprits.count && !culprits.is_line; i++)
+        if (problem_contains(problem, culprits.cells[i]))
+            draft_add_cell(hint, culprits.cells[i]);
+}
+
+gw_status gw_review(gw_context *context, const gw_problem *problem, gw_reader *answers,
+                    gw_hint_fn *receive, void *user) {
+    job job = job_begin(context);
+    answer answer;
+    culprits culprits = {0};
+    if (check_answer(&job, problem, answers, &answer, &culprits) &&
+        (job.status == GW_OK || job.status == GW_WRONG)) {
+        /* A job that has failed allocates nothing, so the verdict waits. */
+        gw_status verdict = job.status;
+        job.status = GW_OK;
+        draft hint;
+        draft_begin(&job, verdict == GW_OK ? "right" : "wrong", problem, &hint);
+        buffer_put(&hint.explanation, context->message);
+        add_answer(&hint, problem, &answer);
+        add_culprits(&hint, problem, culprits);
+        if (!job_failed(&job)) {
+            receive(user, draft_finish(&hint));
+            job.status = verdict;
+        }
+    }
+    return job_end(&job);
+}

@@ -1,0 +1,135 @@
+/* Checking, hints, new puzzles and books of them. */
+#include <string.h>
+
+#include "bridge.h"
+
+enum { MOST_IN_A_BOOK = 96, MOST_CASTLES_TRIED = 2000, UNGRADED = GW_HARD + 1 };
+
+static bool keep_review(void *user, const gw_hint *hint) {
+    return reply_with(user, "review", hint_json(hint)) == GW_OK;
+}
+
+gw_status check_claim(request *r) {
+    gw_reader *answers = NULL;
+    gw_status status = read_field(r, "answer", GW_FORMAT_AUTO, &answers);
+    if (status == GW_OK)
+        status = gw_review(r->context, r->problem, answers, keep_review, r);
+    if (status == GW_OK)
+        status = gw_check(r->context, NULL, answers);
+    gw_reader_free(answers);
+    return status == GW_WRONG ? reply_with(r, "wrong", json_string(gw_message(r->context)))
+                              : status;
+}
+
+static bool keep_hint(void *user, const gw_hint *hint) {
+    bool is_remark = strcmp(hint->rule, "several-solutions") == 0;
+    return reply_with(user, is_remark ? "remark" : "hint", hint_json(hint)) == GW_OK && is_remark;
+}
+
+gw_status give_hint(request *r) {
+    gw_reader *marks = NULL;
+    gw_status status = read_field(r, "marks", GW_FORMAT_GRID, &marks);
+    if (status == GW_OK)
+        status = gw_read_marks(r->context, marks, r->problem);
+    gw_reader_free(marks);
+    if (status == GW_OK)
+        status = gw_explain(r->context, r->problem, keep_hint, r);
+    return status == GW_WRONG ? GW_OK : status;
+}
+
+static bool raise_grade(void *user, const gw_hint *hint) {
+    static const struct {
+        const char *rule;
+        int grade;
+    } GRADES[] = {
+        {"last-cell", GW_TRICKY}, {"parity", GW_TRICKY}, {"trial", GW_HARD}, {"search", UNGRADED}};
+    int *grade = user;
+    for (size_t i = 0; i < sizeof GRADES / sizeof *GRADES; i++)
+        if (strcmp(hint->rule, GRADES[i].rule) == 0 && GRADES[i].grade > *grade)
+            *grade = GRADES[i].grade;
+    return *grade < UNGRADED;
+}
+
+/* A castle has no clues to add or take away, so it is drawn until its hints have the grade. */
+static gw_status generate_graded(request *r, gw_problem **puzzle) {
+    gw_format kind = (gw_format)number_in(r->fields, "kind");
+    int32_t side = (int32_t)number_in(r->fields, "side");
+    int wanted = (int)number_in(r->fields, "grade");
+    gw_set(r->context, GW_OPTION_DIFFICULTY, (uint64_t)wanted);
+    int fill = (260 + 50 * wanted) / side; /* near these, a tenth or more have the grade */
+    gw_set(r->context, GW_OPTION_FILL, (uint64_t)(fill < 100 ? fill : 100));
+    gw_set(r->context, GW_OPTION_UNIQUE, 1);
+    for (int tries = 0; tries < MOST_CASTLES_TRIED; tries++) {
+        int grade = GW_EASY;
+        gw_status status = gw_generate(r->context, kind, side, side, puzzle);
+        if (status == GW_OK && kind == GW_FORMAT_CASTLE)
+            status = gw_explain(r->context, *puzzle, raise_grade, &grade);
+        if (status != GW_OK || kind != GW_FORMAT_CASTLE || grade == wanted)
+            return status;
+        gw_problem_free(*puzzle);
+        *puzzle = NULL;
+    }
+    return GW_BAD_ARGUMENT;
+}
+
+gw_status generate_puzzle(request *r) {
+    char *text = NULL;
+    gw_status status = generate_graded(r, &r->problem);
+    if (status == GW_OK)
+        status = gw_write(r->context, r->problem, GW_FORMAT_AUTO, &text);
+    if (text)
+        status = reply_with(r, "text", json_string(text));
+    gw_text_free(text);
+    return status;
+}
+
+typedef struct book {
+    size_t count;
+    gw_problem *puzzles[MOST_IN_A_BOOK];
+    gw_path *solutions[MOST_IN_A_BOOK];
+    json_t *sheets;
+} book;
+
+static gw_status add_sheets(request *r, book *b, bool solved, size_t per_sheet) {
+    const json_t *titles = json_object_get(r->fields, solved ? "solutionTitles" : "puzzleTitles");
+    const char *captions[MOST_IN_A_BOOK];
+    for (size_t i = 0; i < b->count; i++)
+        captions[i] = json_string_value(json_array_get(titles, i));
+    gw_status status = GW_OK;
+    for (size_t first = 0; first < b->count && status == GW_OK; first += per_sheet) {
+        char *svg = NULL;
+        status = gw_draw_svg(
+            r->context, b->count - first < per_sheet ? b->count - first : per_sheet,
+            (const gw_problem *const *)b->puzzles + first,
+            solved ? (const gw_path *const *)b->solutions + first : NULL, captions + first, &svg);
+        if (svg && json_array_append_new(b->sheets, json_string(svg)) != 0)
+            status = GW_MEMORY_LIMIT;
+        gw_text_free(svg);
+    }
+    return status;
+}
+
+gw_status make_book(request *r) {
+    enum { PUZZLES_PER_SHEET = 6, SOLUTIONS_PER_SHEET = 12 };
+    book b = {.count = json_array_size(json_object_get(r->fields, "puzzleTitles")),
+              .sheets = json_array()};
+    gw_status status = reply_with(r, "sheets", b.sheets);
+    if (b.count > MOST_IN_A_BOOK)
+        return GW_BAD_ARGUMENT;
+    gw_set_progress(r->context, NULL, NULL);
+    for (size_t i = 0; i < b.count && status == GW_OK; i++) {
+        report_progress(NULL, "", (double)i / (double)b.count, 0);
+        status = generate_graded(r, &b.puzzles[i]);
+        if (status == GW_OK)
+            status = gw_solve(r->context, b.puzzles[i], NULL, &b.solutions[i]);
+    }
+    if (status == GW_OK)
+        status = add_sheets(r, &b, false, PUZZLES_PER_SHEET);
+    if (status == GW_OK)
+        status = add_sheets(r, &b, true, SOLUTIONS_PER_SHEET);
+    for (size_t i = 0; i < b.count; i++) {
+        gw_problem_free(b.puzzles[i]);
+        gw_path_free(b.solutions[i]);
+    }
+    return status;
+}

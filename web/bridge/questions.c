@@ -1,0 +1,63 @@
+/* Finding and counting the paths of one problem. */
+#include "bridge.h"
+
+gw_status solve_problem(request *r) {
+    gw_path *path = NULL;
+    gw_status status = gw_solve(r->context, r->problem, text_in(r->fields, "order"), &path);
+    if (path)
+        status = reply_with(r, "path", path_json(path));
+    gw_path_free(path);
+    return status;
+}
+
+gw_status count_paths_of(request *r) {
+    gw_tally *tally = NULL;
+    gw_set(r->context, GW_OPTION_BY_LENGTH, (uint64_t)number_in(r->fields, "byLength"));
+    gw_status status = gw_count(r->context, r->problem, &tally);
+    if (!tally)
+        return status;
+    json_t *lengths = json_array();
+    int64_t steps = 0;
+    const char *ways = NULL;
+    for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++)
+        json_array_append_new(lengths, json_pack("{sIss}", "steps", steps, "ways", ways));
+    status = reply_with(r, "lengths", lengths);
+    if (status == GW_OK)
+        status = reply_with(r, "total", json_string(gw_tally_total(tally)));
+    gw_tally_free(tally);
+    return status;
+}
+
+typedef struct window {
+    json_int_t skip, left;
+    json_t *paths;
+    bool failed;
+} window;
+
+static bool keep_path(void *user, const gw_path *path) {
+    window *kept = user;
+    if (kept->skip-- > 0)
+        return true;
+    kept->failed = json_array_append_new(kept->paths, path_json(path)) != 0;
+    return !kept->failed && --kept->left > 0;
+}
+
+static window window_asked(const request *r) {
+    return (window){number_in(r->fields, "skip"), number_in(r->fields, "limit"), json_array(),
+                    false};
+}
+
+static gw_status reply_with_paths(request *r, gw_status status, const window *kept) {
+    return reply_with(r, "paths", kept->paths) != GW_OK || kept->failed ? GW_MEMORY_LIMIT : status;
+}
+
+gw_status list_paths(request *r) {
+    window kept = window_asked(r);
+    return reply_with_paths(r, gw_list(r->context, r->problem, keep_path, &kept), &kept);
+}
+
+gw_status sample_paths(request *r) {
+    window kept = window_asked(r);
+    return reply_with_paths(
+        r, gw_sample(r->context, r->problem, (uint64_t)kept.left, keep_path, &kept), &kept);
+}

@@ -1,0 +1,29 @@
+/** Names a problem, with the rules that neither its name nor its picture shows. */
+import type { JSX } from "preact";
+import { ALL_CELLS, FORMATS, NO_BOUND, type Board, type Reply } from "../engine/protocol";
+import { useWords, type Words } from "../words/words";
+
+function stepsRule({ least, most }: Board, words: Words): string {
+  if (least === most) return least === ALL_CELLS ? words.rules.all : words.steps(least);
+  return least > 0 || most < NO_BOUND ? words.rules.range(least, most) : "";
+}
+
+export function Title({ board }: { board: NonNullable<Reply<"read">["board"]> }): JSX.Element {
+  const words = useWords();
+  const format = FORMATS[board.format] ?? "grid";
+  const rules =
+    board.drawn && (format === "grid" || format === "maze")
+      ? [
+          stepsRule(board, words),
+          board.monotone && words.rules.monotone,
+          board.loop && words.rules.loop,
+          words.rules.apart[board.apart],
+        ]
+      : [];
+  return (
+    <h2>
+      {words.formats[format]}{" "}
+      <small>{[`${board.rows} × ${board.cols}`, ...rules].filter(Boolean).join(" · ")}</small>
+    </h2>
+  );
+}

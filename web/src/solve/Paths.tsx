@@ -1,0 +1,120 @@
+/** One path, every path in turn, and random ones. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { cellsOf } from "../board/cells";
+import { Picture } from "../board/Picture";
+import type { Board, Path, Source } from "../engine/protocol";
+import { freshSeed, useTask } from "../engine/task";
+import { Output, Pager } from "../ui/controls";
+import { Status } from "../ui/Status";
+import { useWords } from "../words/words";
+
+export interface Subject {
+  source: Source;
+  /** Missing if it is too large to draw. */
+  board: Board | undefined;
+}
+
+/** Paths come in batches, since each request starts the work anew. */
+function batchSize(board: Board | undefined): number {
+  return board && board.rows * board.cols <= 900 ? 50 : 3;
+}
+
+/** A position that returns to 0 with each new problem. */
+function usePosition(source: Source): [number, (index: number) => void] {
+  const [position, setPosition] = useState({ source, index: 0 });
+  return [
+    position.source === source ? position.index : 0,
+    (index) => setPosition({ source, index }),
+  ];
+}
+
+function Shown({ board, path }: { board: Board | undefined; path: Path | undefined }): JSX.Element {
+  const words = useWords();
+  const cells = useMemo(() => board && path && cellsOf(path), [board, path]);
+  const numbers = board?.numbers.length
+    ? cells?.map((cell, index) => ({ cell, number: index + 1 }))
+    : undefined;
+  return (
+    <>
+      {board ? (
+        <Picture
+          board={board}
+          label={words.picture(board.rows, board.cols)}
+          path={cells}
+          numbers={numbers}
+        />
+      ) : (
+        <p class="help">{words.tooLargeToDraw}</p>
+      )}
+      {path && (
+        <Output
+          title={words.steps(path.moves.length)}
+          text={(board?.start ? "" : `(${path.start.join()}) `) + path.moves}
+        />
+      )}
+    </>
+  );
+}
+
+export function OnePath({ source, board }: Subject): JSX.Element {
+  const task = useTask("solve", source);
+  return (
+    <>
+      <Status task={task} fallback={{ command: "solve", source }} />
+      <Shown board={board} path={task.reply?.path} />
+    </>
+  );
+}
+
+export function EveryPath({ source, board }: Subject): JSX.Element {
+  const words = useWords();
+  const [index, setIndex] = usePosition(source);
+  const size = batchSize(board);
+  const skip = index - (index % size);
+  // One more tells whether the batch is the last.
+  const task = useTask(
+    "list",
+    useMemo(() => ({ ...source, skip, limit: size + 1 }), [source, skip]),
+  );
+  const paths = task.reply?.paths ?? [];
+  const total = task.reply && paths.length <= size ? skip + paths.length : null;
+  return (
+    <>
+      {!task.failure && (
+        <Pager
+          text={words.pathOf(index + 1, total)}
+          index={index}
+          hasNext={total === null || index + 1 < total}
+          onChange={(next) => {
+            if (task.reply) setIndex(next);
+          }}
+        />
+      )}
+      <Status task={task} fallback={{ command: "list", source }} />
+      <Shown board={board} path={paths[index - skip]} />
+    </>
+  );
+}
+
+export function RandomPath({ source, board }: Subject): JSX.Element {
+  const words = useWords();
+  const [index, setIndex] = usePosition(source);
+  const limit = batchSize(board);
+  const task = useTask(
+    "sample",
+    useMemo(() => ({ ...source, seed: freshSeed(), limit }), [source, Math.floor(index / limit)]),
+  );
+  return (
+    <>
+      <div class="row spread">
+        <p class="help">{words.uniform}</p>
+        <button class="primary" onClick={() => setIndex(index + 1)}>
+          {words.another}
+        </button>
+      </div>
+      <Status task={task} fallback={{ command: "sample", source }} />
+      <Shown board={board} path={task.reply?.paths[index % limit]} />
+    </>
+  );
+}
