@@ -106,13 +106,18 @@ static gw_status explain(gw_context *context, gw_problem *problem, uint64_t *dig
     return gw_explain(context, problem, digest_hint, digest);
 }
 
+static bool digest_review(void *digest, const gw_hint *hint) {
+    digest_text(digest, hint->marks);
+    return true;
+}
+
 static gw_status check(gw_context *context, gw_problem *problem, uint64_t *digest) {
     static const char ANSWERS[] =
         "RRDD\nnone\n{\"status\":\"counted\",\"count\":\"12\",\"by_length\":{\"4\":\"6\"}}";
     gw_reader *reader = NULL;
     gw_status status = gw_reader_new(context, ANSWERS, strlen(ANSWERS), GW_FORMAT_AUTO, &reader);
     for (int i = 0; i < 3 && status != GW_MEMORY_LIMIT; i++) {
-        status = gw_check(context, problem, reader);
+        status = gw_review(context, problem, reader, digest_review, digest);
         digest_text(digest, gw_message(context));
     }
     gw_reader_free(reader);

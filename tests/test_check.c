@@ -98,9 +98,61 @@ static void a_judge_takes_only_what_it_asks_for(void **state) {
     assert_judged(*state, CASES, LENGTH(CASES), GW_FORMAT_CASTLE);
 }
 
+typedef struct shown {
+    char cells[128], marks[128];
+} shown;
+
+static bool keep_review(void *user, const gw_hint *hint) {
+    shown *kept = user;
+    for (size_t i = 0; i < hint->cell_count; i++)
+        sprintf(kept->cells + strlen(kept->cells), "(%d,%d)", hint->cells[i].row,
+                hint->cells[i].col);
+    snprintf(kept->marks, sizeof kept->marks, "%s %s", hint->rule, hint->marks);
+    return true;
+}
+
+static void a_review_shows_the_answer_and_its_fault(void **state) {
+    static const struct {
+        const char *problem, *answer, *cells, *marks;
+        gw_status status;
+    } CASES[] = {
+        {"size 1 2", "R", "", "right visit 0 0\nlink 0 0 0 1\n", GW_OK},
+        {"size 2 2", "0 3", "(1,1)", "wrong visit 0 0\nvisit 1 1\n", GW_WRONG},
+        {"size 2 2", "UD", "", "wrong visit 0 0\nvisit 0 0\n", GW_WRONG},
+        {"size 2 2\nblock 0 0", "R", "(0,0)", "wrong visit 0 0\nlink 0 0 0 1\n", GW_WRONG},
+        {"size 2 2\nrows ? 2", "RD", "(1,0)(1,1)", "wrong visit 0 0\nlink 0 0 0 1\nlink 0 1 1 1\n",
+         GW_WRONG},
+        {"size 2 2", "3", "", "", GW_WRONG},
+    };
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        gw_problem *problem = parse(*state, CASES[i].problem);
+        gw_reader *answers = reader_of(*state, CASES[i].answer, GW_FORMAT_AUTO);
+        shown kept = {"", ""};
+        assert_int_equal(gw_review(*state, problem, answers, keep_review, &kept), CASES[i].status);
+        assert_string_equal(kept.cells, CASES[i].cells);
+        assert_string_equal(kept.marks, CASES[i].marks);
+        gw_reader_free(answers);
+        gw_problem_free(problem);
+    }
+}
+
+static void each_context_has_its_own_language(void **state) {
+    gw_context *chinese = gw_context_new();
+    assert_int_equal(gw_set(chinese, GW_OPTION_LANGUAGE, GW_SIMPLIFIED_CHINESE), GW_OK);
+    assert_judged(chinese, &(example){CASTLE, "0 5", GW_WRONG, "第 1 步跳到了格子 5"}, 1,
+                  GW_FORMAT_AUTO);
+    assert_judged(*state, &(example){CASTLE, "0 5", GW_WRONG, "step 1 jumps to cell 5"}, 1,
+                  GW_FORMAT_AUTO);
+    assert_string_equal(gw_translate(GW_SIMPLIFIED_CHINESE, "not in the catalogue"),
+                        "not in the catalogue");
+    assert_string_equal(gw_translate(GW_SIMPLIFIED_CHINESE, ""), "");
+    gw_context_free(chinese);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(any_true_answer_is_right),
-                                       TEST(the_first_broken_rule_is_named),
-                                       TEST(a_judge_takes_only_what_it_asks_for)};
+    const struct CMUnitTest tests[] = {
+        TEST(any_true_answer_is_right), TEST(the_first_broken_rule_is_named),
+        TEST(a_review_shows_the_answer_and_its_fault), TEST(each_context_has_its_own_language),
+        TEST(a_judge_takes_only_what_it_asks_for)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,9 +18,11 @@ def parallel_works():
 
 class Docs(CommandTest):
     def test_commands_print_what_the_pages_show(self):
-        environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
         shown = 0
         for page in PAGES:
+            environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+            if page.name.endswith(".zh.md"):
+                environment.update(LANGUAGE="zh_CN", LC_ALL="C.UTF-8")
             folder = self.folder / page.name
             shutil.copytree(ROOT / "examples", folder / "examples")
             (folder / "build").symlink_to(BUILD)

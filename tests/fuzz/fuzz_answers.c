@@ -10,12 +10,17 @@ static const char PROBLEMS[] =
     "4\n2 4 3 4\n4 3 3 3\n---\n6 6 3 3\n---\n3 4 5\nS.X.\n..X.\n...D\n---\n"
     "link 0 0 0 1\nwall 1 1 1 2\nS..\n.o.\n#.G\n---\n1 1 1\n---\n0\n";
 
+static bool ignore(void *user, const gw_hint *hint) {
+    (void)user, (void)hint;
+    return true;
+}
+
 static void judge(gw_context *context, const gw_problem *problem, const uint8_t *bytes, size_t size,
                   gw_format format) {
     gw_reader *answers = NULL;
     gw_reader_new(context, bytes, size, format, &answers);
     for (int i = 0; answers && i < 3; i++) {
-        gw_status status = gw_check(context, i < 2 ? problem : NULL, answers);
+        gw_status status = gw_review(context, i < 2 ? problem : NULL, answers, ignore, NULL);
         if (status != GW_OK && status != GW_WRONG && status != GW_BAD_INPUT)
             abort();
     }

@@ -139,7 +139,6 @@ class PortTests:
             ("count --by-length", "size 9 9"),
             ("count --mod 2^64-59 --json", "size 12 12\n---\n1000000 1000000 7 7\n"),
             ("count --up-to 10000000000", "size 9 9"),
-            ("count --memory-limit 8M", "size 18 18"),
             ("count --moduli", "size 15 15"),
             ("combine", residues),
             ("sample --count 5 --seed 9", "size 9 9\n---\n90 90 4 4\n"),

@@ -16,7 +16,7 @@ import { BUILD } from "../tools/browser";
 const module = await loadModule(readFileSync(`${BUILD}/wasi/engine.wasm`));
 
 export async function attempt<O extends Op>(op: O, fields: Fields<O>): Promise<Outcome<O>> {
-  return (await module.serve({ ...fields, op, language: 0 }, () => undefined)) as Outcome<O>;
+  return await module.serve({ ...fields, op, language: 0 }, () => undefined);
 }
 
 export async function ask<O extends Op>(op: O, fields: Fields<O>): Promise<Reply<O>> {

@@ -4,6 +4,14 @@ import process from "node:process";
 import { WASI } from "node:wasi";
 
 const args = process.argv.slice(2);
-const system = new WASI({ version: "preview1", args, env: process.env, preopens: { ".": "." }, returnOnExit: true });
-const { instance } = await globalThis.WebAssembly.instantiate(readFileSync(args[0]), { wasi_snapshot_preview1: system.wasiImport });
+const system = new WASI({
+  version: "preview1",
+  args,
+  env: process.env,
+  preopens: { ".": "." },
+  returnOnExit: true,
+});
+const { instance } = await globalThis.WebAssembly.instantiate(readFileSync(args[0]), {
+  wasi_snapshot_preview1: system.wasiImport,
+});
 process.exitCode = system.start(instance);

@@ -77,7 +77,7 @@ function disc(name: string, cell: Cell, text: string | number): JSX.Element {
   return (
     <g class={`disc ${name}`} transform={`translate(${x(cell)} ${y(cell)})`}>
       <circle r="14" />
-      <text font-size={[19, 19, 17, 13][String(text).length] ?? 10}>{text}</text>
+      <text font-size={[18, 18, 15, 12][String(text).length] ?? 10}>{text}</text>
     </g>
   );
 }

@@ -45,7 +45,7 @@ export function ask<O extends Op>(
       onProgress(data.progress);
     } else {
       release(!data.spent);
-      onOutcome(data.outcome as Outcome<O>);
+      onOutcome(data.outcome);
     }
   };
   worker.onerror = (event) => {

@@ -1,5 +1,5 @@
 /** A request as a part of a view: it runs when its fields change, and ends with the view. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../words/words";
 import { ask } from "./client";
 import type { Failure, Fields, Op, Progress, Reply } from "./protocol";
@@ -33,7 +33,8 @@ export function useTask<O extends Op>(op: O, fields: Fields<O> | null): Task<O> 
     setAttempt(attempt + 1);
   };
 
-  useEffect(() => {
+  // A plain effect would wait for the next frame.
+  useLayoutEffect(() => {
     if (!fields) return;
     const show = (next: State<O>): void => setLatest({ fields, state: next });
     stop.current = ask<O>({ ...fields, op, language }, show, (progress) => show({ progress }));

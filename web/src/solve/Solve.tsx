@@ -1,6 +1,6 @@
 /** The Solve view: a text of problems on one side, and answers to one of them on the other. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Title } from "../board/Title";
 import { FORMATS, type Reply, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
@@ -86,7 +86,7 @@ export function Solve({ link }: { link: Link }): JSX.Element {
   const reading = useTask("read", isBlank ? null : asked);
   // Answers go by the last text that was read, so that a board and its path always belong together.
   const [known, setKnown] = useState<{ source: Source; read: Reply<"read"> } | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (reading.reply) setKnown({ source: asked, read: reading.reply });
     else if (!reading.working) setKnown(null);
   }, [reading.reply, reading.working]);
