@@ -6,6 +6,8 @@ MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(CMAKE_FLAGS)
 compile = MAKEFLAGS=--no-print-directory cmake --build $(1) --parallel $(JOBS)
+python_test = GRIDWALK_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests/cli python3 -B
+
 # Homebrew's folder is not searched by default on Apple silicon or Linux.
 HOMEBREW_PREFIX ?= $(shell brew --prefix 2>/dev/null)
 export HOMEBREW_PREFIX
@@ -58,7 +60,7 @@ web:
 
 test-web: all web
 	@scripts/setup test-web
-	@GRIDWALK_BUILD=$(abspath $(BUILD)) python3 -B tests/ports/test_wasi.py
+	@$(python_test) tests/ports/test_wasi.py
 	@cd web && GRIDWALK_BUILD=$(abspath $(BUILD)) npm test
 
 windows:
@@ -68,7 +70,7 @@ windows:
 test-windows: all windows
 	@scripts/setup test-windows
 	@$(call compile,$(BUILD)/windows) --target castle pawn maze unruly
-	@GRIDWALK_BUILD=$(abspath $(BUILD)) python3 -B tests/ports/test_windows.py
+	@$(python_test) tests/ports/test_windows.py
 
 dist: web windows package
 	@scripts/dist $(BUILD) $(LIBRARIES)

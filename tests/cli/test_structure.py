@@ -8,7 +8,9 @@ from harness import ROOT
 
 SOURCE = ROOT / "src"
 INCLUDES = {
-    path.relative_to(SOURCE): re.findall(r'^#include "(?!gridwalk/)(.*\.h)"', path.read_text(), re.M)
+    path.relative_to(SOURCE): re.findall(
+        r'^#include "(?!gridwalk/)(.*\.h)"', path.read_text(), re.M
+    )
     for path in SOURCE.rglob("*.[ch]")
 }
 

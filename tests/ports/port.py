@@ -4,27 +4,10 @@ import itertools
 import json
 import random
 import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
+from harness import CASTLE, GRIDWALK, MAZE, TRACKS, rounds, seed
 from oracle import Problem, random_problem
-
-sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
-
-from harness import (
-    BUILD,
-    CASTLE,
-    GRIDWALK,
-    MAZE,
-    ROOT,
-    TRACKS,
-    CommandTest,
-    rounds,
-    seed,
-)  # noqa: E402
-
-__all__ = ["BUILD", "ROOT", "CommandTest", "PortTests"]
 
 
 def pawn_ways(n, m, x, y):

@@ -2,7 +2,8 @@
 
 import unittest
 
-from port import BUILD, ROOT, CommandTest, PortTests
+from harness import BUILD, ROOT, CommandTest
+from port import PortTests
 
 
 class WebAssembly(PortTests, CommandTest):

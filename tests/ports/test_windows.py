@@ -10,7 +10,8 @@ import subprocess
 import time
 import unittest
 
-from port import BUILD, CommandTest, PortTests
+from harness import BUILD, CommandTest
+from port import PortTests
 
 PROGRAMS = BUILD / "windows"
 PATIENT = ["--time-limit", 60]
