@@ -79,9 +79,10 @@ class PortTests:
 
         def ask(*words):
             answers = [[] for _ in problems]
-            for line in self.port(*words, "--json", stdin="---\n".join(p.text() for p in problems))[
-                1
-            ].splitlines():
+            text = "---\n".join(p.text() for p in problems)
+            _, lines, errors = self.port(*words, "--json", stdin=text)
+            self.assertEqual(errors, "")
+            for line in lines.splitlines():
                 record = json.loads(line)
                 if record["status"] != "none":
                     self.assertIn(record["status"], ("solved", "counted"))
