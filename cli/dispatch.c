@@ -9,8 +9,8 @@ static const struct command {
     option_set options; /* beside the common ones */
     const char *arguments, *summary, *example;
 } COMMANDS[] = {
-    {"solve", run_solve, OPTION(FIRST) | OPTION(SELF_CHECK), "[FILE...]",
-     N_("find a path and draw it, or say why there is none"),
+    {"solve", run_solve, OPTION(FIRST) | OPTION(LONGEST) | OPTION(SHORTEST) | OPTION(SELF_CHECK),
+     "[FILE...]", N_("find a path and draw it, or say why there is none"),
      "echo '4  2 4 3 4  4 3 3 3' | gridwalk solve"},
     {"count", run_count,
      OPTION(UP_TO) | OPTION(MOD) | OPTION(MODULI) | OPTION(BY_LENGTH) | OPTION(PORTABLE),

@@ -38,6 +38,8 @@ static const struct option_spec {
 } SPECS[OPTION_IDS] = {
     // clang-format off
     [OPT_FIRST] = {"first", "ORDER", N_("the path that a depth-first search with this move order, such as URDL, meets first"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_LONGEST] = {"longest", NULL, N_("a longest path; at a limit, the best so far and a bound"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SHORTEST] = {"shortest", NULL, N_("a shortest path, likewise"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_UP_TO] = {"up-to", "K", N_("stop counting at K; 2 tests uniqueness"), NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
     [OPT_MOD] = {"mod", "M", N_("count modulo M, from 2 to 2^64, such as 1e9+7"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
     [OPT_MODULI] = {"moduli", NULL, N_("print the moduli that combine needs, and one spare"), SWITCH, CLI_ONLY, 0, 0, NULL},

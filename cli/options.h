@@ -9,6 +9,8 @@
 
 typedef enum option_id {
     OPT_FIRST,
+    OPT_LONGEST,
+    OPT_SHORTEST,
     OPT_UP_TO,
     OPT_MOD,
     OPT_MODULI,

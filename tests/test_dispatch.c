@@ -2,7 +2,7 @@
 #include "support/brute.h"
 
 #include "compile/compile.h"
-#include "engines/dispatch.h"
+#include "support/alone.h"
 
 enum { MOST_ENGINES = 16, SAMPLES = 3, FEATURE_BITS = 32, LEAST_MEETINGS = 20 };
 
@@ -43,18 +43,16 @@ static void ask(job *parent, const engine *engine, const instance *instance, que
     int64_t steps = (int64_t)instance->legs.steps;
     assert_true(histogram_init(&job, &counts, (count_request){.by_length = chance(seed, 50)},
                                steps + board->min_steps, steps + board->max_steps, 2));
-    request request = {question,     question == ASK_FIRST ? URDL : NULL,
-                       SAMPLES,      question == ASK_COUNT ? &counts : NULL,
-                       append_route, &got};
-    void *state = NULL;
-    /* Engines that stop for lack of effort must be able to go on. */
-    for (double effort = 1e3;
-         !engine->run(&job, instance, &request, effort, &state) && !job_failed(&job);)
-        effort *= 16;
-    assert_int_equal(job_take_none(&job), question != ASK_COUNT && truth->count == 0);
+    request request = {question, question == ASK_FIRST ? URDL : NULL,
+                       SAMPLES,  question == ASK_COUNT ? &counts : NULL,
+                       NULL,     append_route,
+                       &got};
+    bool finished = run_alone(&job, engine, instance, &request);
+    assert_true(finished || may_give_up(engine));
+    assert_int_equal(job_take_none(&job), finished && question != ASK_COUNT && truth->count == 0);
     if (question == ASK_COUNT)
         assert_counted(&counts, truth);
-    else
+    else if (finished)
         assert_paths(question, &got, truth);
     histogram_clear(&counts);
     free(got.moves);

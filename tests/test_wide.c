@@ -3,8 +3,8 @@
 #include "support/brute.h"
 
 #include "compile/compile.h"
-#include "engines/dispatch.h"
 #include "search/beam/beam.h"
+#include "support/alone.h"
 
 enum { MOST_STOPS = 4, PREFIX = 2 };
 
@@ -201,19 +201,84 @@ static void ask_for_paths(gw_context *context, const gw_problem *problem, path_l
     free(found.moves);
 }
 
+static bool append_route(void *list, const route *route) {
+    char text[MOST_CELLS];
+    snprintf(text, sizeof text, "%c%c%.*s", 'a' + route->first.row, 'a' + route->first.col,
+             route->steps, route->moves);
+    append_moves(list, text, strlen(text));
+    return true;
+}
+
+static int optimum_of(const path_list *truth, aim aim) {
+    int best = -INT32_MAX;
+    for (int i = 0; i < truth->count; i++)
+        best = MAX(best, aim * (int)(strlen(truth->moves[i]) - PREFIX));
+    return aim * best;
+}
+
+static void ask_for_the_best(gw_context *context, const gw_problem *problem,
+                             const path_list *truth) {
+    path_list found = {0};
+    for (gw_aim aim = GW_SHORTEST; aim <= GW_LONGEST; aim++) {
+        gw_path *path = NULL;
+        int64_t bound = 0;
+        assert_int_equal(gw_optimise(context, problem, aim, &path, &bound),
+                         truth->count ? GW_OK : GW_NONE);
+        if (path && append_spelling(&found, path)) {
+            assert_int_equal(gw_path_steps(path),
+                             optimum_of(truth, aim == GW_LONGEST ? LONGEST : SHORTEST));
+            assert_int_equal(gw_path_steps(path), bound);
+        }
+        assert_among(&found, truth);
+        gw_path_free(path);
+    }
+    free(found.moves);
+}
+
+static void find_with_an_engine(job *job, const engine *engine, const instance *instance,
+                                const path_list *truth, uint64_t *seed) {
+    path_list found = {0};
+    for (question question = ASK_ANY; question <= ASK_SAMPLE;
+         question = question == ASK_ANY ? ASK_SAMPLE : ASK_BEST) {
+        request request = {question, .samples = question == ASK_SAMPLE, .receive = append_route,
+                           .user = &found};
+        if (engine_takes(engine, instance, question) &&
+            run_alone(job, engine, instance, &request)) {
+            assert_int_equal(job_take_none(job), truth->count == 0);
+            assert_among(&found, truth);
+        }
+    }
+    aim aim = engine != &TOUR_ENGINE && chance(seed, 50) ? LONGEST : SHORTEST;
+    record record;
+    if (truth->count && engine_takes(engine, instance, ASK_BEST) &&
+        record_init(job, &instance->board, aim, &record)) {
+        char *known = truth->moves[pick(seed, truth->count)];
+        settles_alone(job, engine, instance,
+                      &(route){first_of(known), known + PREFIX, (int)strlen(known) - PREFIX},
+                      optimum_of(truth, aim), &record);
+        append_route(&found, &record.best);
+        assert_among(&found, truth);
+    }
+    free(found.moves);
+}
+
 static bool go_on(void *user, const route *route) {
     (void)user;
     return route != NULL;
 }
 
-static void count_with_each_engine(gw_context *context, const gw_problem *problem,
-                                   const path_list *truth, unsigned *met) {
+static void ask_each_engine(gw_context *context, const gw_problem *problem, const path_list *truth,
+                            unsigned *met, uint64_t *seed) {
     job job = job_begin(context);
     instance instance;
     bool on_board = compile(&job, problem, &instance) && instance.form == AS_BOARD;
     for (size_t i = 0; on_board && i < ENGINE_COUNT; i++) {
         histogram counts;
         void *state = NULL;
+        find_with_an_engine(&job, ENGINES[i], &instance, truth, seed);
+        if (engine_takes(ENGINES[i], &instance, ASK_ANY) ||
+            engine_takes(ENGINES[i], &instance, ASK_COUNT))
+            met[i] |= instance.board.features;
         if (!engine_takes(ENGINES[i], &instance, ASK_COUNT))
             continue;
         const board *board = &instance.board;
@@ -222,7 +287,6 @@ static void count_with_each_engine(gw_context *context, const gw_problem *proble
                                    board_free_ends(board) ? 1 : 2));
         request request = {ASK_COUNT, .counts = &counts, .receive = go_on};
         assert_true(ENGINES[i]->run(&job, &instance, &request, UNBOUNDED, &state));
-        met[i] |= board->features;
         int total = 0;
         for (const length_count *at = counts.entries; at < counts.entries + counts.size; at++) {
             assert_int_equal(mpz_get_ui(at->ways), paths_of_length(truth, at->steps + PREFIX));
@@ -283,7 +347,8 @@ static void every_question_agrees_on_every_mix(void **state) {
         solvable += truth.count > 0;
         assert_ok(gw_set(*state, GW_OPTION_SELF_CHECK, round % 2 == 0));
         ask_for_paths(*state, problem, &truth);
-        count_with_each_engine(*state, problem, &truth, met);
+        ask_for_the_best(*state, problem, &truth);
+        ask_each_engine(*state, problem, &truth, met, &seed);
         verify_near_misses(*state, problem, &w, &seed);
         p = (pupil){p.context, &truth, 0};
         gw_status status = gw_explain(*state, problem, learn, &p);
@@ -324,10 +389,11 @@ static void a_wide_beam_misses_nothing(void **state) {
             beam_suits(&instance.board) && route_init(&job, &instance.board, &found)) {
             assert_int_equal(beam_search(&job, &instance.board, searched++, 1000, &found),
                              truth.count > 0);
-            char text[MOST_CELLS];
-            snprintf(text, sizeof text, "%c%c%.*s", 'a' + found.first.row, 'a' + found.first.col,
-                     found.steps, found.moves);
-            assert_true(!truth.count || find_moves(&truth, text) >= 0);
+            path_list spelt = {0};
+            if (truth.count)
+                append_route(&spelt, &found);
+            assert_among(&spelt, &truth);
+            free(spelt.moves);
         }
         job_end(&job);
         gw_problem_free(problem);

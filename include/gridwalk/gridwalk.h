@@ -9,7 +9,7 @@
  * - A context serves one call at a time. A problem or path that nobody changes may be shared
  *   between threads.
  * - Pointers must not be NULL unless a comment allows it. Every *_free accepts NULL.
- * - A result pointer is set to NULL unless the call returns GW_OK.
+ * - A result pointer is set to NULL unless the call returns GW_OK, or its comment says otherwise.
  * - Enumerations keep their values for good, and may gain more.
  */
 #ifndef GRIDWALK_GRIDWALK_H
@@ -260,6 +260,14 @@ GW_API gw_status gw_check(gw_context *context, const gw_problem *problem, gw_rea
  * Time: exponential at worst. */
 GW_API gw_status gw_solve(gw_context *context, const gw_problem *problem, const char *order,
                           gw_path **path);
+
+typedef enum gw_aim { GW_SHORTEST = 0, GW_LONGEST = 1 } gw_aim;
+
+/* A path that none betters, or GW_NONE. If a limit ends the work, `path` is still the best so far,
+ * or NULL, and is the caller's to free. No path is better than `bound` steps. Time: exponential at
+ * worst. */
+GW_API gw_status gw_optimise(gw_context *context, const gw_problem *problem, gw_aim aim,
+                             gw_path **path, int64_t *bound);
 
 /* Receives a path that lives until it returns. Returning false ends the call with GW_OK. It must
  * not pass the same context to any function but gw_cancel. */

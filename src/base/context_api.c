@@ -26,12 +26,21 @@ static const struct {
 };
 
 static const char *const COUNTER_NAMES[COUNTER_COUNT] = {
-    [COUNTER_CONFLICTS] = "conflicts",         [COUNTER_DECISIONS] = "decisions",
-    [COUNTER_RESTARTS] = "restarts",           [COUNTER_FLIPS] = "flips",
-    [COUNTER_REROUTES] = "reroutes",           [COUNTER_DENSE_STATES] = "dense_states",
-    [COUNTER_SPARSE_STATES] = "sparse_states", [COUNTER_PASSES] = "passes",
-    [COUNTER_TABLE_CELLS] = "table_cells",     [COUNTER_BINOMIALS] = "binomials",
-    [COUNTER_SELF_CHECKS] = "self_checks",     [COUNTER_PEAK_BYTES] = "peak_bytes",
+    [COUNTER_CONFLICTS] = "conflicts",
+    [COUNTER_DECISIONS] = "decisions",
+    [COUNTER_RESTARTS] = "restarts",
+    [COUNTER_FLIPS] = "flips",
+    [COUNTER_REROUTES] = "reroutes",
+    [COUNTER_DENSE_STATES] = "dense_states",
+    [COUNTER_SPARSE_STATES] = "sparse_states",
+    [COUNTER_GRAPH_STATES] = "graph_states",
+    [COUNTER_WINDOWS] = "windows",
+    [COUNTER_WALKS] = "walks",
+    [COUNTER_PASSES] = "passes",
+    [COUNTER_TABLE_CELLS] = "table_cells",
+    [COUNTER_BINOMIALS] = "binomials",
+    [COUNTER_SELF_CHECKS] = "self_checks",
+    [COUNTER_PEAK_BYTES] = "peak_bytes",
 };
 
 const char *gw_version(void) {

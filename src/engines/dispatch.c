@@ -6,7 +6,8 @@
 #include <string.h>
 
 const engine *const ENGINES[] = {&MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &DEPTH_FIRST_ENGINE,
-                                 &SEARCH_ENGINE,   &SPARSE_ENGINE,        &DENSE_ENGINE};
+                                 &SEARCH_ENGINE,   &GRAPH_ENGINE,         &TOUR_ENGINE,
+                                 &SQUEEZE_ENGINE,  &SPARSE_ENGINE,        &DENSE_ENGINE};
 const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
 
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;

@@ -6,14 +6,15 @@
 
 #include "count/numbers.h"
 #include "instance/instance.h"
-#include "instance/route.h"
+#include "instance/record.h"
 
 typedef enum question {
     ASK_ANY = 1,   /* one path */
     ASK_FIRST = 2, /* the one that a depth-first search in `order` meets first */
     ASK_LIST = 4,
     ASK_COUNT = 8,
-    ASK_SAMPLE = 16
+    ASK_SAMPLE = 16,
+    ASK_BEST = 32 /* to settle `record`, which has a path already; none is passed on */
 } question;
 
 typedef struct request {
@@ -21,6 +22,7 @@ typedef struct request {
     const int *order;
     uint64_t samples;
     histogram *counts;
+    record *record;
     route_fn *receive; /* verifies each path and passes it on; false means stop */
     void *user;
 } request;
@@ -51,8 +53,14 @@ typedef struct engine {
                 void **state);
 } engine;
 
+/* Search settles most questions for one path in a few passes over the cells, so the other engines
+ * sit out the turns that are that short. */
+static inline bool is_search_alone(const request *request, int cells, double effort) {
+    return request->question & (ASK_ANY | ASK_FIRST) && effort < 4000.0 * cells;
+}
+
 /* Each is in the file of its name. */
 extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, DEPTH_FIRST_ENGINE, SEARCH_ENGINE,
-    SPARSE_ENGINE, DENSE_ENGINE;
+    SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE, DENSE_ENGINE;
 
 #endif

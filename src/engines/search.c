@@ -1,13 +1,15 @@
 /* Clause learning with local search. It finds paths, and counts or samples them by listing all. */
-#include "search/search.h"
-
 #include <string.h>
 
 #include "base/vector.h"
+#include "count/graph/network.h"
 #include "engines/engine.h"
+#include "search/extreme/climb.h"
+#include "search/first.h"
 
 static const double NS_PER_ASSIGNMENT = 60;
 static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the shortest try */
+static const double SHARE_BESIDE_RIVALS = 16; /* for the best length, which it seldom proves */
 static const double BOOST = 4;                /* of the effort, where few paths are likely */
 
 static bool has_few_paths(const board *board, const request *request) {
@@ -22,6 +24,10 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     if (request->question & (ASK_COUNT | ASK_SAMPLE) && !has_few_paths(board, request))
         estimate.patience = board->features ? QUICK_LOOK : 0;
     return estimate;
+}
+
+static uint64_t budget_of(double assignments) {
+    return assignments < (double)(INT64_MAX / 2) ? (uint64_t)assignments + 1 : UNLIMITED;
 }
 
 typedef struct lister {
@@ -83,7 +89,7 @@ static bool list(job *job, const board *board, const request *request, double ef
     if (request->question != ASK_LIST)
         work =
             work * (has_few_paths(board, request) ? BOOST : 1) + ASSIGNMENTS_PER_CELL * board->size;
-    uint64_t budget = work < (double)INT64_MAX ? (uint64_t)work : UNLIMITED;
+    uint64_t budget = budget_of(work);
     if (request->question == ASK_LIST)
         return listing_run(&l->listing, budget, request->receive, request->user);
     if (request->question == ASK_COUNT)
@@ -94,23 +100,41 @@ static bool list(job *job, const board *board, const request *request, double ef
     return listed;
 }
 
+static bool find(job *job, const board *board, const request *request, double effort,
+                 void **state) {
+    first_search *f = *state;
+    if (!f &&
+        (!(f = *state = NEW_ARRAY(job, first_search, 1)) || !pursuit_init(job, board, &f->pursuit)))
+        return false;
+    uint64_t budget = budget_of(effort / NS_PER_ASSIGNMENT);
+    bool found = request->question == ASK_FIRST ? search_first(f, request->order, budget)
+                                                : search_any(&f->pursuit, budget);
+    if (found)
+        request->receive(request->user, &f->pursuit.found);
+    return found;
+}
+
+static bool improve(job *job, const request *request, double effort) {
+    bool has_rivals = !(request->record->board->features & ~(unsigned)NETWORK_FEATURES);
+    uint64_t budget =
+        budget_of(effort / NS_PER_ASSIGNMENT / (has_rivals ? SHARE_BESIDE_RIVALS : 1));
+    if (budget > (uint64_t)request->record->board->size || !has_rivals)
+        climb(job, MIN(budget, INT64_MAX / 2), request->record);
+    return record_is_settled(request->record);
+}
+
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **state) {
-    const board *board = &instance->board;
-    if (!(request->question & (ASK_ANY | ASK_FIRST)))
-        return list(job, board, request, effort, state);
-    route found;
-    if (route_init(job, board, &found) &&
-        (request->question == ASK_FIRST ? search_first(job, board, request->order, &found)
-                                        : search_any(job, board, &found)))
-        request->receive(request->user, &found);
-    return true;
+    if (request->question == ASK_BEST)
+        return improve(job, request, effort);
+    return (request->question & (ASK_ANY | ASK_FIRST) ? find : list)(job, &instance->board, request,
+                                                                     effort, state);
 }
 
 const engine SEARCH_ENGINE = {
     .name = "search",
     .form = AS_BOARD,
-    .questions = ASK_ANY | ASK_FIRST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
+    .questions = ASK_ANY | ASK_FIRST | ASK_BEST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
     .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
                 FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
     .estimate = estimate_work,

@@ -1,20 +1,30 @@
 /* The sweep that keeps only the states that occur. */
 #include "count/sparse/sparse.h"
 
-#include "engines/engine.h"
+#include "count/graph/network.h"
+#include "engines/aiming.h"
 
-static const double NS_PER_STATE = 50;
-enum { TABLES_FOR_COUNTING = 2 };
+static const double NS_PER_STATE = 50, MOST_OVERESTIMATE = 30;
+enum { TABLES_FOR_COUNTING = 2, NARROW = 5 };
 enum { FEW_PATHS = 100 }; /* which search lists sooner than a sweep with many fields ends */
 
 static sparse_plan plan_for(const instance *instance, const request *request) {
     return plan_sparse(&instance->board, request->counts && request->counts->request.by_length);
 }
 
+/* The graph sweep is quicker where it applies, and search on all but narrow boards with counts. */
+static bool helps_to_find(const board *board) {
+    return board->features & ~(unsigned)NETWORK_FEATURES &&
+           (!board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
+            MIN(board->rows, board->cols) <= NARROW);
+}
+
 /* Counts and stops in the key multiply the states beyond any estimate, or leave next to none. */
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
     (void)job;
     const board *board = &instance->board;
+    if (request->question & (ASK_ANY | ASK_BEST))
+        return (estimate){.effort = UNBOUNDED, .patience = helps_to_find(board) ? UNBOUNDED : 0};
     uint64_t up_to = request->counts ? request->counts->request.up_to : 0;
     if (up_to && up_to <= FEW_PATHS && board_has(board, FEATURE_APART | FEATURE_STOPS))
         return (estimate){.effort = UNBOUNDED, .patience = 0};
@@ -29,11 +39,40 @@ static estimate estimate_work(job *job, const instance *instance, const request 
                       .advice = NARROWER_ADVICE};
 }
 
+/* Lengths in the key multiply the states, so it first seeks the best of all paths. */
+static bool find(job *job, const board *board, const request *request, double states) {
+    aim aim = request->record                       ? request->record->aim
+              : board_has(board, FEATURE_MIN_STEPS) ? LONGEST
+                                                    : SHORTEST;
+    struct board loose = *board;
+    if (!board_has(board, FEATURE_MONOTONE | FEATURE_STOPS))
+        loose.features &= ~(unsigned)FEATURE_STEPS;
+    sparse_plan plan = plan_sparse(&loose, false);
+    struct job scope = job_nested(job);
+    route found;
+    bool finished = plan.states * board->usable < states * MOST_OVERESTIMATE &&
+                    route_init(&scope, board, &found) &&
+                    best_sparse(&scope, &plan, states, aim, &found);
+    if (finished && !board_allows_steps(board, found.steps)) {
+        plan.frame.board = board;
+        finished = aim * (found.steps - board->min_steps) < 0
+                       ? job_fail_plainly(&scope, GW_NONE)
+                       : best_sparse(&scope, &plan, states, aim, &found);
+    }
+    if (finished)
+        pass_on_best(request, &found);
+    job_end(&scope);
+    return finished;
+}
+
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **state) {
     (void)state;
-    sparse_plan plan = plan_for(instance, request);
     double states = effort / NS_PER_STATE;
+    if (request->question & (ASK_ANY | ASK_BEST))
+        return !is_search_alone(request, instance->board.usable, effort) &&
+               find(job, &instance->board, request, states);
+    sparse_plan plan = plan_for(instance, request);
     return request->counts ? count_sparse(job, &plan, states, request->counts)
                            : sample_sparse(job, &plan, states, request->samples, request->receive,
                                            request->user);
@@ -42,7 +81,7 @@ static bool run(job *job, const instance *instance, const request *request, doub
 const engine SPARSE_ENGINE = {
     .name = "sparse-sweep",
     .form = AS_BOARD,
-    .questions = ASK_COUNT | ASK_SAMPLE,
+    .questions = ASK_ANY | ASK_BEST | ASK_COUNT | ASK_SAMPLE,
     .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
                 FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
     .estimate = estimate_work,

@@ -42,6 +42,31 @@ bool board_init(job *job, int rows, int cols, board *board) {
     return true;
 }
 
+static bool shorten_chain(job *job, chain *chain, int most) {
+    segment *segments = NEW_ARRAY(job, segment, chain->count);
+    int spare = most;
+    for (int i = 0; i < chain->count; i++)
+        spare -= chain->segments[i].least;
+    for (int i = 0; segments && i < chain->count; i++) {
+        segments[i] = chain->segments[i];
+        segments[i].most = MIN(segments[i].most, segments[i].least + spare);
+    }
+    chain->segments = segments;
+    return spare >= 0 ? segments != NULL : job_fail_plainly(job, GW_NONE);
+}
+
+bool board_with_steps(job *job, const board *board, int least, int most, struct board *view) {
+    *view = *board;
+    view->min_steps = least;
+    view->max_steps = most;
+    view->features |= (least > board->min_steps ? FEATURE_MIN_STEPS : 0) |
+                      (most < board->max_steps ? FEATURE_MAX_STEPS : 0);
+    for (chain *chain = view->chains; chain < view->chains + CHAINS; chain++)
+        if (chain->count > 0 && !shorten_chain(job, chain, most))
+            return false;
+    return true;
+}
+
 int most_crossings(const board *board, int axis, int line) {
     int most = board_lines(board, !axis);
     for (int side = line; side <= line + 1; side++) {

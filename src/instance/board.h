@@ -61,6 +61,11 @@ void board_close_cell(board *board, int cell);
 void board_set_start(board *board, int cell);
 void board_set_goal(board *board, int cell);
 
+/* A view of the board with other limits on its steps, which must have the right parity. Only a
+ * board without stops or counts may get wider ones. Fails with GW_NONE if the stops lie too far
+ * apart. */
+bool board_with_steps(job *job, const board *board, int least, int most, struct board *view);
+
 /* Whether it has any of these. */
 static inline bool board_has(const board *board, unsigned features) {
     return board->features & features;
@@ -105,6 +110,15 @@ static inline bool board_is_pinned(const board *board) {
 
 static inline int board_free_ends(const board *board) {
     return board_has(board, FEATURE_LOOP) ? 0 : !board->start + !board->goal;
+}
+
+/* Between the lengths that paths can have. */
+static inline int board_length_stride(const board *board) {
+    return board_free_ends(board) ? 1 : 2;
+}
+
+static inline bool board_allows_steps(const board *board, int steps) {
+    return steps >= board->min_steps && steps <= board->max_steps;
 }
 
 /* Whether a path and its reverse are one solution. */

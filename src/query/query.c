@@ -91,7 +91,7 @@ gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted)
         int64_t steps = (int64_t)instance.legs.steps;
         if (histogram_init(&scope, &counts, wanted, on_board ? instance.board.min_steps : steps,
                            on_board ? instance.board.max_steps : steps,
-                           on_board && board_free_ends(&instance.board) ? 1 : 2))
+                           on_board ? board_length_stride(&instance.board) : 2))
             dispatch(&scope, &instance, &request, UNBOUNDED);
     } else if (job_take_none(&scope)) {
         histogram_init(&scope, &counts, wanted, 0, 0, 1);
@@ -132,6 +132,47 @@ gw_status gw_solve(gw_context *context, const gw_problem *problem, const char *o
     *path = NULL;
     if (!order || parse_order(&job, order, directions))
         *path = find_path(&job, problem, order ? directions : NULL);
+    return job_end(&job);
+}
+
+/* Any path comes first, so that a limit leaves one, and a proof of none has its usual reason. */
+static bool keep_as_record(void *record, const route *route) {
+    record_offer(record, route);
+    return false;
+}
+
+static gw_path *find_best(job *job, const gw_problem *problem, aim aim, int64_t *bound) {
+    instance instance;
+    record record;
+    if (!compile(job, problem, &instance))
+        return NULL;
+    if (instance.form == AS_LEGS) { /* all paths are equally long */
+        *bound = (int64_t)instance.legs.steps;
+        return find_path(job, problem, NULL);
+    }
+    if (!record_init(job, &instance.board, aim, &record))
+        return NULL;
+    if (dispatch(job, &instance, &(request){ASK_ANY, .receive = keep_as_record, .user = &record},
+                 UNBOUNDED) &&
+        !record_is_settled(&record))
+        dispatch(job, &instance, &(request){ASK_BEST, .record = &record}, UNBOUNDED);
+    *bound = record_is_settled(&record) ? record.best.steps : record.bound;
+    struct job afterwards = {.context = job->context, .background = job_failed(job)};
+    gw_path *path = record.best.steps ? verified_path(&afterwards, problem, &record.best) : NULL;
+    if (job_end(&afterwards) != GW_OK && !job_failed(job))
+        job->status = afterwards.status;
+    return path;
+}
+
+gw_status gw_optimise(gw_context *context, const gw_problem *problem, gw_aim aim, gw_path **path,
+                      int64_t *bound) {
+    job job = job_begin(context);
+    *path = NULL;
+    *bound = aim == GW_LONGEST ? (int64_t)problem->rows * problem->cols : 0;
+    if (aim != GW_SHORTEST && aim != GW_LONGEST)
+        job_fail(&job, GW_BAD_ARGUMENT, "there is no aim %d", (int)aim);
+    else
+        *path = find_best(&job, problem, aim == GW_LONGEST ? LONGEST : SHORTEST, bound);
     return job_end(&job);
 }
 

@@ -2,15 +2,13 @@
 
 #include "base/parallel.h"
 
-/* Fails unless a path was found. */
-static bool conclude(job *job, verdict verdict) {
+bool conclude_search(job *job, verdict verdict) {
     if (verdict == EXHAUSTED)
         job_fail_plainly(job, GW_NONE);
     return verdict == FOUND && !job_failed(job);
 }
 
-/* Runs the complete search again, holding all its reasoning against the solution. */
-static void check_reasoning(job *job, const board *board, const route *solution) {
+void check_reasoning(job *job, const board *board, const route *solution) {
     struct job scope = job_nested(job);
     route other;
     solver *s = route_init(&scope, board, &other) ? solver_new(&scope, board, 0) : NULL;
@@ -23,6 +21,7 @@ static void check_reasoning(job *job, const board *board, const route *solution)
 
 typedef struct race {
     const board *board;
+    uint64_t seed, budget;
     route *found;
     atomic_bool over;
     verdict verdict;
@@ -31,16 +30,16 @@ typedef struct race {
 /* Runner 1 leaves local search out, which is quickest when there is no path. */
 static void run_in_race(job *job, int index, void *shared) {
     race *race = shared;
-    portfolio portfolio = {job, race->board, .seed = (uint64_t)index};
+    portfolio portfolio = {job, race->board, .seed = race->seed + (uint64_t)index};
     route route;
     verdict verdict = UNDECIDED;
     job->abandon = &race->over;
     if (!route_init(job, race->board, &route))
         verdict = UNDECIDED;
     else if (index != 1 || race->board->size >= SMALL_BOARD)
-        verdict = portfolio_run(&portfolio, UNLIMITED, &route);
+        verdict = portfolio_run(&portfolio, race->budget, &route);
     else if (portfolio_solver(&portfolio))
-        verdict = solver_run(portfolio.solver, UNLIMITED, &route);
+        verdict = solver_run(portfolio.solver, race->budget, &route);
     if (job->status == GW_NONE)
         verdict = EXHAUSTED;
     else if (job_failed(job))
@@ -51,80 +50,36 @@ static void run_in_race(job *job, int index, void *shared) {
     }
 }
 
-static verdict run_race(job *job, const board *board, int threads, route *found) {
-    race race = {.board = board, .found = found};
+/* Runners do not outlive their turn, so each turn has fresh seeds. */
+static verdict run_race(job *job, pursuit *p, int threads, uint64_t budget) {
+    race race = {p->portfolio.board, p->races++ * MAX_THREADS, budget, &p->found,
+                 .verdict = UNDECIDED};
     run_workers(job, threads, run_in_race, &race);
     if (race.verdict != UNDECIDED)
         job_recover(job); /* the losers were cancelled */
     return race.verdict;
 }
 
-bool search_any(job *job, const board *board, route *found) {
+bool pursuit_init(job *job, const board *board, pursuit *p) {
+    *p = (pursuit){.portfolio = {job, board, .seed = 0}};
+    return route_init(job, board, &p->found);
+}
+
+verdict pursue(pursuit *p, uint64_t budget) {
+    p->allowed = budget == UNLIMITED ? budget : p->allowed + budget;
+    return portfolio_run(&p->portfolio, p->allowed, &p->found);
+}
+
+bool search_any(pursuit *p, uint64_t budget) {
     /* Most problems are over before a thread could start. */
+    job *job = p->portfolio.job;
     int threads = (int)job_option(job, GW_OPTION_THREADS);
-    struct job scope = job_nested(job);
-    portfolio portfolio = {&scope, board, .seed = 0};
-    verdict verdict = portfolio_run(&portfolio, threads > 1 ? 1 : UNLIMITED, found);
-    if (job_end(&scope) == GW_OK && verdict == UNDECIDED)
-        verdict = run_race(job, board, threads, found);
+    verdict verdict = pursue(p, threads > 1 ? 1 : budget);
+    if (threads > 1 && !job_failed(job) && verdict == UNDECIDED)
+        verdict = run_race(job, p, threads, budget);
     if (verdict == FOUND && job_option(job, GW_OPTION_SELF_CHECK))
-        check_reasoning(job, board, found);
-    return conclude(job, verdict);
-}
-
-/* Whether a solution makes this choice, besides those settled so far, to which it is added either
- * way. `witness` is a solution that agrees with them all, and stays one. */
-static bool settle(solver *s, choice choice, bool witnessed, route *witness) {
-    if (!witnessed)
-        solver_suppose(s, choice);
-    bool taken = witnessed || solver_run(s, UNLIMITED, witness) != EXHAUSTED;
-    solver_settle(s, choice, taken);
-    return taken;
-}
-
-static int settle_first_cell(solver *s, const board *board, route *witness) {
-    int cell = board->start;
-    while (!board->start &&
-           !(board->open[cell] && settle(s, (choice){cell, BEGINS_HERE},
-                                         cell == board_index(board, witness->first), witness)))
-        cell++;
-    return cell;
-}
-
-/* Returns the direction of the path's next step, or ENDS_HERE. */
-static int settle_next_step(solver *s, const board *board, int cell, unsigned sides,
-                            const int order[DIRECTIONS], int step, route *witness) {
-    bool may_end = !board->goal && board_free_ends(board) && step > 0;
-    if (may_end ? settle(s, (choice){cell, ENDS_HERE}, step == witness->steps, witness)
-                : step == witness->steps)
-        return ENDS_HERE;
-    int rank = 0;
-    while (!(sides >> order[rank] & 1) ||
-           !settle(s, (choice){cell, order[rank]},
-                   MOVE_LETTERS[order[rank]] == witness->moves[step], witness))
-        rank++;
-    return order[rank];
-}
-
-bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found) {
-    portfolio portfolio = {job, board, .seed = 0};
-    if (!conclude(job, portfolio_run(&portfolio, UNLIMITED, found)) ||
-        !portfolio_solver(&portfolio))
-        return false;
-    solver_prefer(portfolio.solver, found);
-    int cell = settle_first_cell(portfolio.solver, board, found);
-    unsigned barred = board_has(board, FEATURE_LOOP) ? 1U << DOWN : 0; /* a loop heads right */
-    for (int step = 0; job_running(job); step++) {
-        int direction = settle_next_step(portfolio.solver, board, cell, board->open[cell] & ~barred,
-                                         order, step, found);
-        if (direction == ENDS_HERE)
-            break;
-        cell += board->step[direction];
-        barred = 1U << opposite(direction);
-    }
-    if (!job_failed(job) && job_option(job, GW_OPTION_SELF_CHECK))
-        check_reasoning(job, board, found);
-    return !job_failed(job);
+        check_reasoning(job, p->portfolio.board, &p->found);
+    return conclude_search(job, verdict);
 }
 
 static bool list_others(listing *list, uint64_t budget, route_fn *receive, void *user) {
@@ -153,7 +108,7 @@ bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user) 
     job *job = list->portfolio.job;
     if (!list->has_first) {
         if ((!list->first.moves && !route_init(job, list->portfolio.board, &list->first)) ||
-            !conclude(job, portfolio_run(&list->portfolio, budget, &list->first)))
+            !conclude_search(job, portfolio_run(&list->portfolio, budget, &list->first)))
             return false;
         if (!receive(user, &list->first) || !prepare_others(list))
             return !job_failed(job);

@@ -4,11 +4,26 @@
 
 #include "search/portfolio.h"
 
-/* Any path. With several threads, different seeds race. */
-bool search_any(job *job, const board *board, route *found);
+/* A search for one path, which can be taken up again. */
+typedef struct pursuit {
+    portfolio portfolio;
+    route found;
+    uint64_t allowed, races;
+} pursuit;
 
-/* The path that a depth-first search meets first when it tries the directions in this order. */
-bool search_first(job *job, const board *board, const int order[DIRECTIONS], route *found);
+bool pursuit_init(job *job, const board *board, pursuit *p);
+
+/* Works for about `budget` more (see solver_run), on one thread. */
+verdict pursue(pursuit *p, uint64_t budget);
+
+/* The same, and returns whether `found` is a solution. With
+ * several threads, different seeds race. */
+bool search_any(pursuit *p, uint64_t budget);
+
+/* Fails with GW_NONE after EXHAUSTED. Returns whether a path was found. */
+bool conclude_search(job *job, verdict verdict);
+/* Runs the complete search again, holding all its reasoning against the solution. */
+void check_reasoning(job *job, const board *board, const route *solution);
 
 /* A list of paths that can be taken up again. Set up its portfolio, and zero the rest. */
 typedef struct listing {

@@ -6,7 +6,7 @@
 
 #include "count/frame.h"
 #include "count/numbers.h"
-#include "instance/route.h"
+#include "instance/record.h"
 
 typedef struct sparse_plan {
     frame frame;
@@ -16,11 +16,13 @@ typedef struct sparse_plan {
 
 sparse_plan plan_sparse(const board *board, bool by_length);
 
-/* Both give up, returning false without failing, once they have handled `budget` states. */
+/* These give up, returning false without failing, once they have handled `budget` states. */
 bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts);
-/* Fails with GW_NONE if there is no path. */
+/* These two fail with GW_NONE if there is no path. */
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user);
+
+bool best_sparse(job *job, const sparse_plan *plan, double budget, aim aim, route *found);
 
 /* How many tables sample_sparse holds at once. */
 int sampling_tables(const sparse_plan *plan);

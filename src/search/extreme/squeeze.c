@@ -1,0 +1,137 @@
+#include "search/extreme/squeeze.h"
+
+#include "search/extreme/fit.h"
+#include "search/extreme/polish.h"
+#include "search/extreme/priced.h"
+#include "search/extreme/prices.h"
+#include "search/local/stretch.h"
+#include "search/portfolio.h"
+
+static const double NS_PER_ASSIGNMENT = 60;
+static const double MOST_SAVED = 1e4; /* by prices, as a factor on the states of a sweep */
+enum { STRETCHES_PER_CELL = 20 };
+
+struct squeezer {
+    job *job;
+    record *record;
+    board loose; /* without limits on its steps */
+    uint8_t *prices;
+    portfolio seeker; /* for a first path */
+    route path;
+    polisher polisher;
+    network net;
+    bool has_swept;
+};
+
+squeezer *squeezer_new(job *job, record *record) {
+    const board *board = record->board;
+    squeezer *s = NEW_ARRAY(job, squeezer, 1);
+    if (!s)
+        return NULL;
+    *s = (squeezer){job, record, .prices = NEW_ARRAY(job, uint8_t, board->size),
+                    .seeker = {job, &s->loose, .seed = 0}};
+    int least = board_is_pinned(board)           ? board->distance[board->start]
+                : board_has(board, FEATURE_LOOP) ? 4
+                                                 : 1;
+    int most = board->usable - cells_of_steps(board, 0);
+    if (!board_with_steps(job, board, least, most - (most - least) % board_length_stride(board),
+                          &s->loose) ||
+        !route_init(job, board, &s->path))
+        return NULL;
+    s->loose.features &= ~(unsigned)FEATURE_STEPS;
+    if (record->aim == LONGEST)
+        record_limit(record, set_prices(job, board, s->prices));
+    return job_failed(job) ? NULL : s;
+}
+
+/* Local search makes a long path far sooner than windows would. */
+static void stretch_first_path(squeezer *s) {
+    board aimed = s->loose;
+    route longer;
+    aimed.min_steps = aimed.max_steps = MAX(s->record->bound, s->path.steps);
+    if (s->record->aim == SHORTEST || !board_is_pinned(&aimed) ||
+        board_has(&aimed, FEATURE_REQUIRED) || board_is_full(s->record->board) ||
+        !route_init(s->job, &aimed, &longer))
+        return;
+    stretch_path(s->job, &aimed, &(rng){0}, (uint64_t)aimed.size * STRETCHES_PER_CELL, &longer);
+    if (!job_failed(s->job) && longer.steps > s->path.steps)
+        route_copy(&s->path, &longer);
+}
+
+static bool find_first_path(squeezer *s, double effort) {
+    if (s->polisher.sides)
+        return true;
+    verdict verdict = FOUND;
+    if (s->record->best.steps)
+        route_copy(&s->path, &s->record->best);
+    else
+        verdict = portfolio_run(&s->seeker,
+                                s->seeker.spent + (uint64_t)(effort / NS_PER_ASSIGNMENT), &s->path);
+    if (verdict == EXHAUSTED)
+        record_limit(s->record, record_target(s->record) - s->record->aim);
+    if (verdict != FOUND)
+        return false;
+    stretch_first_path(s);
+    return polisher_init(s->job, &s->loose, s->record->aim, s->prices, &s->path, &s->polisher);
+}
+
+static void offer_edges(job *job, squeezer *s, const bool *taken) {
+    uint8_t *sides = NEW_ARRAY(job, uint8_t, s->loose.size);
+    int steps = 0;
+    for (int i = 0; sides && i < s->net.edge_count; i++) {
+        if (taken[i]) {
+            toggle_edge(&s->net, &s->net.edges[i], sides);
+            steps += s->net.edges[i].steps;
+        }
+    }
+    if (sides) {
+        offer_fitted(job, s->record, sides, steps);
+        record_limit(s->record, steps);
+    }
+}
+
+static void sweep_whole_board(squeezer *s, double effort) {
+    job scope = job_nested(s->job);
+    record *record = s->record;
+    ordering order;
+    bool *taken = NEW_ARRAY(&scope, bool, s->net.edge_count);
+    if (find_ordering(&scope, &s->net, effort / 8, &order) &&
+        order.states * NS_PER_DIAGRAM_STATE < effort * MOST_SAVED) {
+        int target = record_target(record);
+        verdict verdict = sweep_priced(
+            &scope, (priced_sweep){&s->net, &order, record->aim, s->prices, target, NULL}, &effort,
+            taken);
+        if (verdict == FOUND)
+            offer_edges(&scope, s, taken);
+        else if (verdict == EXHAUSTED)
+            record_limit(record, target - record->aim);
+        s->has_swept = verdict != UNDECIDED;
+    }
+    if (scope.status == GW_MEMORY_LIMIT) { /* polishing can still go on */
+        job_recover(&scope);
+        s->has_swept = true;
+    }
+    job_end(&scope);
+}
+
+/* A limit that has ended the job must not lose the path. */
+static void offer_polished(squeezer *s) {
+    if (board_allows_steps(s->record->board, s->polisher.steps)) {
+        route_from_sides(&s->path, &s->loose, s->polisher.sides);
+        record_offer(s->record, &s->path);
+    } else {
+        offer_fitted(s->job, s->record, s->polisher.sides, s->polisher.steps);
+    }
+}
+
+void squeeze(squeezer *s, double effort) {
+    record *record = s->record;
+    if (!record_is_settled(record) && find_first_path(s, effort / 2)) {
+        polish(&s->polisher, record->any_will_do ? record_target(record) : record->bound,
+               effort / 2);
+        offer_polished(s);
+    }
+    if (!record_is_settled(record) && !s->has_swept && job_running(s->job) &&
+        (s->net.nodes || network_init(s->job, record->board, &s->net)))
+        sweep_whole_board(s, effort);
+}

@@ -1,0 +1,163 @@
+/* A* over walks, which may cross themselves except at tracked cells. The shortest walk is a bound.
+ * If it repeats a cell or misses a required one, that cell is tracked and the search begins again:
+ * the decremental state-space relaxation of Righini and Salani. Few cells ever matter, since among
+ * equals a walk that has not yet repeated one goes first. */
+#include "search/extreme/tour.h"
+
+#include "count/sparse/table.h"
+#include "search/extreme/fit.h"
+
+static const double NS_PER_WALK = 150, NS_PER_STEP_BACK = 2;
+
+enum { NO_WALK, NO_SIDE = DIRECTIONS };
+
+/* A walk is its last step, and the walk before that. */
+typedef struct trip {
+    uint64_t visited;
+    int cell, steps, before;
+    int next;     /* in its queue */
+    uint8_t back; /* the side by which it came */
+    bool repeats;
+} trip;
+
+typedef struct tourist {
+    job *job;
+    itinerary *plan;
+    const board *board;
+    int most; /* steps */
+    trip *trips;
+    int count, capacity;
+    int *queues; /* by twice the least length in all, plus 1 if the walk repeats a cell */
+    state_table seen;
+    double *effort;
+} tourist;
+
+static void enqueue(tourist *t, trip trip) {
+    int bit = t->plan->bit_of[trip.cell] - 1;
+    if (bit >= 0 && !may_enter(t->plan, trip.visited, bit))
+        return;
+    trip.visited |= bit >= 0 ? (uint64_t)1 << bit : 0;
+    int length = trip.steps + steps_to_go(t->plan, trip.cell, trip.visited);
+    if (length > t->most)
+        return;
+    if (t->count >= t->capacity) {
+        t->capacity = 2 * t->count + 256;
+        t->trips = job_resize(t->job, t->trips, (size_t)t->capacity, sizeof trip);
+    }
+    if (job_failed(t->job))
+        return;
+    trip.next = t->queues[2 * length + trip.repeats];
+    t->queues[2 * length + trip.repeats] = t->count;
+    t->trips[t->count++] = trip;
+}
+
+/* The sides towards cells that the walk has been in. */
+static unsigned trodden_sides(const tourist *t, const trip *last) {
+    unsigned sides = 0;
+    for (int at = last->before; at != NO_WALK; at = t->trips[at].before)
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            sides |= (unsigned)(t->trips[at].cell == last->cell + t->board->step[direction])
+                     << direction;
+    *t->effort -= last->steps * NS_PER_STEP_BACK;
+    return sides;
+}
+
+static unsigned links_left(const tourist *t, const trip *trip) {
+    return t->board->required[trip->cell] & ALL_SIDES & ~(1U << trip->back);
+}
+
+static void extend(tourist *t, int index) {
+    trip last = t->trips[index];
+    unsigned links = links_left(t, &last),
+             trodden = last.repeats ? ALL_SIDES : trodden_sides(t, &last);
+    for (unsigned sides = t->board->open[last.cell] & ~(1U << last.back); sides;
+         sides &= sides - 1) {
+        int direction = first_direction(sides), cell = last.cell + t->board->step[direction];
+        bool repeats = last.repeats || (trodden >> direction & 1 && cell != t->plan->goal);
+        if (!(links & ~(1U << direction)) && (cell != t->plan->start || cell == t->plan->goal))
+            enqueue(t, (trip){last.visited, cell, last.steps + 1, index, 0,
+                              (uint8_t)opposite(direction), repeats});
+    }
+}
+
+static bool is_new(tourist *t, const trip *trip) {
+    limb *seen = table_insert(t->job, &t->seen,
+                              (uint64_t[]){trip->visited, (uint64_t)trip->cell << 3 | trip->back});
+    return seen && !(*seen)++;
+}
+
+/* Returns the shortest walk, or NO_WALK. Raises the bound as it goes. */
+static int find_walk(tourist *t, record *record) {
+    const itinerary *plan = t->plan;
+    for (int cell = 0; cell < t->board->size; cell++)
+        if (plan->start ? cell == plan->start : t->board->open[cell] && cell != plan->goal)
+            enqueue(t, (trip){.cell = cell, .back = NO_SIDE});
+    for (int queue = 0; queue <= 2 * t->most + 1 && !job_failed(t->job); queue++) {
+        record_limit(record, queue / 2);
+        for (int index; (index = t->queues[queue]) != NO_WALK;) {
+            const trip *trip = &t->trips[index];
+            t->queues[queue] = trip->next;
+            if ((*t->effort -= NS_PER_WALK) < 0 || !job_running_at(t->job, t->seen.count))
+                return NO_WALK;
+            bool at_goal = trip->steps > 0 && trip->cell == plan->goal;
+            if ((at_goal || (trip->steps > 0 && !plan->goal)) && !(plan->owed & ~trip->visited) &&
+                !links_left(t, trip))
+                return index;
+            if (!at_goal && is_new(t, trip))
+                extend(t, index);
+            if (job_failed(t->job))
+                return NO_WALK;
+        }
+    }
+    if (!job_failed(t->job))
+        record_limit(record, t->most + 1);
+    return NO_WALK;
+}
+
+/* Tracks what keeps a walk from being a path. Returns how many cells that is, or -1 if too many. */
+static int track_faults(tourist *t, int walk, bool *entered) {
+    int faults = 0;
+    for (int at = walk; at != NO_WALK; at = t->trips[at].before) {
+        int cell = t->trips[at].cell;
+        if (entered[cell] && cell != t->plan->goal && (faults++, !itinerary_track(t->plan, cell)))
+            return -1;
+        entered[cell] = true;
+    }
+    for (int cell = 0; cell < t->board->size && !faults; cell++)
+        if (t->board->required[cell] && !entered[cell])
+            return itinerary_track(t->plan, cell) ? 1 : -1;
+    return faults;
+}
+
+static void offer_walk(tourist *t, int walk, record *record) {
+    uint8_t *sides = NEW_ARRAY(t->job, uint8_t, t->board->size);
+    route route;
+    if (!route_init(t->job, t->board, &route))
+        return;
+    int first = walk;
+    for (; t->trips[first].before != NO_WALK; first = t->trips[first].before)
+        toggle_side(t->board, sides, t->trips[first].cell, t->trips[first].back);
+    if (board_has(t->board, FEATURE_STOPS)) {
+        route_from_cell(&route, t->board, t->trips[first].cell, sides);
+        record_offer(record, &route);
+    } else {
+        offer_fitted(t->job, record, sides, t->trips[walk].steps);
+    }
+}
+
+bool search_tour(job *job, itinerary *plan, double effort, record *record) {
+    int faults = 1;
+    while (faults > 0 && effort > 0 && !record_is_settled(record) && !job_failed(job)) {
+        struct job scope = job_nested(job);
+        tourist t = {&scope,           plan, plan->board, record_target(record), .count = 1,
+                     .effort = &effort};
+        t.queues = NEW_ARRAY(&scope, int, 2 * t.most + 2);
+        bool *entered = NEW_ARRAY(&scope, bool, t.board->size);
+        int walk = table_init(&scope, &t.seen, 2, 1, 256) ? find_walk(&t, record) : NO_WALK;
+        if (walk != NO_WALK && (faults = track_faults(&t, walk, entered)) == 0)
+            offer_walk(&t, walk, record);
+        job_count(job, COUNTER_WALKS, t.seen.count);
+        job_end(&scope);
+    }
+    return faults > 0;
+}

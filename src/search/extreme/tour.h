@@ -1,0 +1,12 @@
+/* The shortest path through required cells and waypoints. */
+#ifndef GW_SEARCH_EXTREME_TOUR_H
+#define GW_SEARCH_EXTREME_TOUR_H
+
+#include "instance/record.h"
+#include "search/extreme/itinerary.h"
+
+/* Raises the record's bound, and offers the shortest path if it gets that far. Returns whether more
+ * effort could be of use. */
+bool search_tour(job *job, itinerary *plan, double effort, record *record);
+
+#endif
