@@ -17,6 +17,7 @@ class Board:
     goal: Cell
     blocked: set[Cell] = field(default_factory=set)
     links: list[tuple[Cell, Cell]] = field(default_factory=list)
+    visits: set[Cell] = field(default_factory=set)
     counts: dict[int, list[int]] = field(default_factory=dict)  # by axis
     steps: int | None = None
 
@@ -36,6 +37,7 @@ class Board:
             path[:1] + path[-1:] == [self.start, self.goal]
             and len(set(path)) == len(path)
             and self.steps in (None, len(path) - 1)
+            and self.visits <= set(path)
             and all(b in self.neighbours(a) for a, b in steps)
             and all((a, b) in steps or (b, a) in steps for a, b in self.links)
             and all(
@@ -50,6 +52,16 @@ class Board:
             "".join(marks.get((r, c), ".") for c in range(self.cols)) + "\n"
             for r in range(self.rows)
         )
+
+    def as_grid(self) -> str:
+        lines = [f"steps {self.steps}"] * (self.steps is not None)
+        lines += [f"visit {r} {c}" for r, c in sorted(self.visits)]
+        lines += [f"link {a} {b} {c} {d}" for (a, b), (c, d) in self.links]
+        lines += [
+            " ".join([("rows", "cols")[axis], *map(str, counts)])
+            for axis, counts in self.counts.items()
+        ]
+        return "".join(f"{line}\n" for line in lines) + f"map\n{self.picture()}"
 
     def as_maze(self) -> str:
         return f"{self.rows} {self.cols} {self.steps}\n{self.picture()}"
@@ -86,20 +98,69 @@ def contest_maze(random: Random) -> Board:
     return board
 
 
+def random_branch(board: Board, random: Random) -> list[Cell]:
+    """The stack of a random depth-first search as it reaches the goal; empty if it cannot."""
+    seen, path = {board.start}, [board.start]
+    while path and path[-1] != board.goal:
+        fresh = [cell for cell in board.neighbours(path[-1]) if cell not in seen]
+        if fresh:
+            path.append(random.choice(fresh))
+            seen.add(path[-1])
+        else:
+            path.pop()
+    return path
+
+
+def planted_maze(
+    side: int, walls: float, random: Random, corners: bool = False
+) -> tuple[Board, list[Cell]]:
+    while True:
+        board = random_maze(side, side, walls, random)
+        if corners:
+            board.start, board.goal = (0, 0), (side - 1, side - 1)
+            board.blocked -= {board.start, board.goal}
+        path = random_branch(board, random)
+        if len(path) > max(side * side // 50, side):
+            return board, path
+
+
+def hindered_castle(side: int, walls: float, pieces: float, random: Random) -> Board:
+    """Counts with blocked cells, or with a share of the path's cells given as pieces."""
+    board, path = planted_maze(side, walls, random, corners=True)
+    for axis in (0, 1):
+        board.counts[axis] = [sum(cell[axis] == line for cell in path) for line in range(side)]
+    for i in random.sample(range(1, len(path) - 1), int(len(path) * pieces)):
+        board.links += [(min(path[k : k + 2]), max(path[k : k + 2])) for k in (i - 1, i)]
+    return board
+
+
+def corridor_maze(junctions: int, random: Random) -> Board:
+    """A lattice of junctions across about 141 cells. Each corridor has a bulge of random depth."""
+    gap = 140 // (junctions - 1)
+    side, margin = gap * (junctions - 1), gap // 4
+    free: set[Cell] = set()
+    for line in range(0, side + 1, gap):
+        for first in range(0, side, gap):
+            for turned in (False, True):
+                bulge, middle = (
+                    line + random.randrange(margin) * (-1 if line == side else 1),
+                    first + gap // 2,
+                )
+                cells = [(line, at) for at in range(first, first + gap + 1) if at != middle]
+                cells += [
+                    (across, at)
+                    for across in range(min(line, bulge), max(line, bulge) + 1)
+                    for at in (middle - 1, middle + 1)
+                ]
+                free.update((c, r) if turned else (r, c) for r, c in [*cells, (bulge, middle)])
+    board = Board(side + 1, side + 1, (0, 0), (side, side))
+    board.blocked = set(board.cells()) - free
+    return board
+
+
 def long_maze(side: int, random: Random) -> Board:
     """10% walls, and the length of a random search's branch after widening it all that it can."""
-    while True:
-        board = random_maze(side, side, 0.1, random)
-        seen, path = {board.start}, [board.start]
-        while path and path[-1] != board.goal:
-            fresh = [cell for cell in board.neighbours(path[-1]) if cell not in seen]
-            if fresh:
-                path.append(random.choice(fresh))
-                seen.add(path[-1])
-            else:
-                path.pop()
-        if len(path) > side * side // 50:
-            break
+    board, path = planted_maze(side, 0.1, random)
     used, pending = set(path), list(zip(path, path[1:]))[::-1]
     while pending:
         a, b = pending.pop()

@@ -32,6 +32,7 @@ def clingo_program(board: Board) -> str:
         lines.append(f"free({cell}).")
         lines += [f"pair({cell},{other})." for other in board.neighbours(cell) if other > cell]
     lines += [f":- not taken({a},{b})." for a, b in board.links]
+    lines += [f":- not visited({cell})." for cell in board.visits]
     for axis, counts in board.counts.items():
         for line, count in enumerate(counts):
             where = f"(L,{line})" if axis else f"({line},L)"
@@ -56,6 +57,14 @@ def clingo(board: Board, models: int, cap: int) -> tuple[list[list[Cell]] | None
             path += step - {path[-1]}
         paths.append(path)
     return paths, result
+
+
+def clingo_optimum(board: Board, aim: str, cap: int) -> tuple[int | None, Run]:
+    """The steps of the best path, if it is proved in time. Cores suit this better than bounds."""
+    goal = "free(C), not visited(C)" if aim == "longest" else "visited(C)"
+    command = [os.environ.get("CLINGO", "clingo"), "--opt-strategy=usc", "--quiet=1"]
+    result = run(command, f"{clingo_program(board)}\n#minimize {{ 1,C : {goal} }}.", cap)
+    return result.out.count("taken(") if "OPTIMUM FOUND" in result.out else None, result
 
 
 def tdzdd(program: str, board: Board, *flags: str) -> Run:

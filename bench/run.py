@@ -4,12 +4,14 @@ import argparse
 from pathlib import Path
 
 from counting import counts
+from optima import corridors, optima
 from puzzles import generators, genres
 from scaling import scaling
 from searching import castles, mazes, tail
 
 PARTS = {
-    part.__name__: part for part in (castles, tail, mazes, counts, generators, genres, scaling)
+    part.__name__: part
+    for part in (castles, tail, mazes, optima, corridors, counts, generators, genres, scaling)
 }
 
 

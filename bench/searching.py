@@ -8,7 +8,7 @@ from random import Random
 from statistics import geometric_mean, median
 
 import peers
-from boards import Board, contest_maze, long_maze, read_grid
+from boards import Board, contest_maze, hindered_castle, long_maze, read_grid
 from measure import cost, duration, launch_cost, require, row, run, table, typical
 
 CAP = 5  # seconds, the judge's limit
@@ -76,21 +76,45 @@ def castles(options: Namespace) -> None:
     plot(options, points)
 
 
+def spread(options: Namespace, name: str, boards: list[Board], *flags: str) -> None:
+    command = [options.gridwalk, "solve", "--json", "--stats", "--time-limit", CAP, *flags]
+    result = typical(command, "---\n".join(board.as_grid() for board in boards), repeats=1)
+    for board, line in zip(boards, result.out.splitlines(), strict=True):
+        record = json.loads(line)
+        path = [(r, c) for r, c in record.get("path", [])]
+        require(record["status"] == "unknown" or board.accepts(path), board.as_grid())
+    stats = [json.loads(line) for line in result.err.splitlines() if line.startswith("{")]
+    times = sorted(record["seconds"] for record in stats)
+    figures = map(duration, (median(times), times[len(times) * 9 // 10 - 1], times[-1]))
+    row(f"{len(boards)} {name}", *figures, sum(t > 1 for t in times), sum(t >= CAP for t in times))
+
+
 def tail(options: Namespace) -> None:
-    """The spread of times over many castles of mixed shapes."""
-    table("castles", "median", "99th percentile", "worst", "over 1 s", "peak memory")
+    """The spread of times over many boards of one kind."""
+    random = Random(options.seed)
+
+    def generated(size: str, count: int) -> list[Board]:
+        return [board for _, board in generate(options, "castle", "--size", size, "--count", count)]
+
+    table("boards", "median", "90th percentile", "worst", "over 1 s", f"over {CAP} s")
     for size, count in [("20x20", 1000), ("12x36", 200), ("32x32", 200), ("48x48", 100)]:
-        boards = generate(options, "castle", "--size", size, "--count", count)
-        command = [options.gridwalk, "solve", "--json", "--stats", "--time-limit", CAP]
-        result = typical(command, "---\n".join(text for text, _ in boards), repeats=1)
-        for (text, board), line in zip(boards, result.out.splitlines(), strict=True):
-            record = json.loads(line)
-            path = [(r, c) for r, c in record.get("path", [])]
-            require(record["status"] == "unknown" or board.accepts(path), text)
-        stats = [json.loads(line) for line in result.err.splitlines() if line.startswith("{")]
-        times = sorted(record["seconds"] for record in stats)
-        spread = map(duration, (median(times), times[count * 99 // 100 - 1], times[-1]))
-        row(f"{count} of {size}", *spread, sum(t > 1 for t in times), f"{result.megabytes:.0f} MB")
+        spread(options, f"castles of {size}", generated(size, count))
+    spread(
+        options, "of 30x30, 15% blocked", [hindered_castle(30, 0.15, 0, random) for _ in range(40)]
+    )
+    spread(
+        options,
+        "of 30x30, 5% of pieces given",
+        [hindered_castle(30, 0, 0.05, random) for _ in range(40)],
+    )
+    spread(options, "castles of 20x20, `--first`", generated("20x20", 20), "--first", "URDL")
+    spread(
+        options,
+        "mazes of 20x20, `--first`",
+        [long_maze(20, random) for _ in range(20)],
+        "--first",
+        "URDL",
+    )
 
 
 def mazes(options: Namespace) -> None:

@@ -276,7 +276,7 @@ static void ask_each_engine(gw_context *context, const gw_problem *problem, cons
         histogram counts;
         void *state = NULL;
         find_with_an_engine(&job, ENGINES[i], &instance, truth, seed);
-        if (engine_takes(ENGINES[i], &instance, ASK_ANY) ||
+        if (engine_takes(ENGINES[i], &instance, ASK_ANY | ASK_FIRST) ||
             engine_takes(ENGINES[i], &instance, ASK_COUNT))
             met[i] |= instance.board.features;
         if (!engine_takes(ENGINES[i], &instance, ASK_COUNT))

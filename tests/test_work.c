@@ -4,7 +4,7 @@
 
 #include "compile/compile.h"
 #include "search/local/anneal.h"
-#include "search/local/rewire.h"
+#include "search/local/rejoin.h"
 
 static void assert_at_most(const char *what, uint64_t work, uint64_t ceiling) {
     print_message("%s: %llu\n", what, (unsigned long long)work);

@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-const engine *const ENGINES[] = {&MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &DEPTH_FIRST_ENGINE,
-                                 &SEARCH_ENGINE,   &GRAPH_ENGINE,         &TOUR_ENGINE,
-                                 &SQUEEZE_ENGINE,  &SPARSE_ENGINE,        &DENSE_ENGINE};
+const engine *const ENGINES[] = {
+    &MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &DEPTH_FIRST_ENGINE, &STEPWISE_ENGINE, &SEARCH_ENGINE,
+    &GRAPH_ENGINE,    &TOUR_ENGINE,          &SQUEEZE_ENGINE,     &SPARSE_ENGINE,   &DENSE_ENGINE};
 const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
 
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;
@@ -81,8 +81,8 @@ static void release(runner *e, job *job) {
 
 /* Returns whether the race is over. */
 static bool give_turn(race *c, runner *e, double effort) {
-    c->job->context->engine = e->engine->name;
     bool finished = e->engine->run(&e->scope, c->instance, &c->request, effort, &e->state);
+    c->job->context->engine = e->engine->name; /* it may have dispatched in its turn */
     if (e->scope.status != GW_MEMORY_LIMIT || c->has_delivered || job_failed(c->job))
         return finished || job_failed(&e->scope) || job_failed(c->job);
     memcpy(c->shortage, c->job->context->message, MESSAGE_SIZE);

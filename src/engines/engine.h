@@ -56,11 +56,11 @@ typedef struct engine {
 /* Search settles most questions for one path in a few passes over the cells, so the other engines
  * sit out the turns that are that short. */
 static inline bool is_search_alone(const request *request, int cells, double effort) {
-    return request->question & (ASK_ANY | ASK_FIRST) && effort < 4000.0 * cells;
+    return request->question == ASK_ANY && effort < 4000.0 * cells;
 }
 
 /* Each is in the file of its name. */
 extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, DEPTH_FIRST_ENGINE, SEARCH_ENGINE,
-    SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE, DENSE_ENGINE;
+    STEPWISE_ENGINE, SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE, DENSE_ENGINE;
 
 #endif

@@ -5,7 +5,7 @@
 #include "count/graph/network.h"
 #include "engines/engine.h"
 #include "search/extreme/climb.h"
-#include "search/first.h"
+#include "search/search.h"
 
 static const double NS_PER_ASSIGNMENT = 60;
 static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the shortest try */
@@ -102,16 +102,13 @@ static bool list(job *job, const board *board, const request *request, double ef
 
 static bool find(job *job, const board *board, const request *request, double effort,
                  void **state) {
-    first_search *f = *state;
-    if (!f &&
-        (!(f = *state = NEW_ARRAY(job, first_search, 1)) || !pursuit_init(job, board, &f->pursuit)))
+    pursuit *p = *state;
+    if (!p && (p = *state = NEW_ARRAY(job, pursuit, 1)) != NULL)
+        pursuit_init(job, board, p);
+    if (!p || job_failed(job) || !search_any(p, budget_of(effort / NS_PER_ASSIGNMENT)))
         return false;
-    uint64_t budget = budget_of(effort / NS_PER_ASSIGNMENT);
-    bool found = request->question == ASK_FIRST ? search_first(f, request->order, budget)
-                                                : search_any(&f->pursuit, budget);
-    if (found)
-        request->receive(request->user, &f->pursuit.found);
-    return found;
+    request->receive(request->user, &p->found);
+    return true;
 }
 
 static bool improve(job *job, const request *request, double effort) {
@@ -127,14 +124,14 @@ static bool run(job *job, const instance *instance, const request *request, doub
                 void **state) {
     if (request->question == ASK_BEST)
         return improve(job, request, effort);
-    return (request->question & (ASK_ANY | ASK_FIRST) ? find : list)(job, &instance->board, request,
-                                                                     effort, state);
+    return (request->question == ASK_ANY ? find : list)(job, &instance->board, request, effort,
+                                                        state);
 }
 
 const engine SEARCH_ENGINE = {
     .name = "search",
     .form = AS_BOARD,
-    .questions = ASK_ANY | ASK_FIRST | ASK_BEST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
+    .questions = ASK_ANY | ASK_BEST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
     .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
                 FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
     .estimate = estimate_work,

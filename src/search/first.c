@@ -1,85 +1,79 @@
 #include "search/first.h"
 
-enum { ENDING_RANK = -1 }; /* a path comes before its extensions */
+/* The choices at a cell, before its directions. A path comes before its extensions. */
+enum { BEGINNING_RANK = -2, ENDING_RANK = -1 };
 
-/* Whether a solution makes this choice, besides those settled so far. Unless that stays undecided,
- * the choice is settled either way. */
-static verdict settle(first_search *f, choice choice, bool witnessed, uint64_t limit) {
-    solver *s = f->pursuit.portfolio.solver;
-    if (!witnessed && !f->is_supposing)
-        solver_suppose(s, choice);
-    verdict verdict =
-        witnessed ? FOUND
-                  : solver_run(s, limit == UNLIMITED ? limit : limit - MIN(limit, solver_work(s)),
-                               &f->pursuit.found);
-    f->is_supposing = verdict == UNDECIDED;
-    if (verdict != UNDECIDED)
-        solver_settle(s, choice, verdict == FOUND);
-    return verdict;
+static int what_of(const first_search *f) {
+    return f->rank == BEGINNING_RANK ? BEGINS_HERE
+           : f->rank == ENDING_RANK  ? ENDS_HERE
+                                     : f->order[f->rank];
 }
 
-static bool settle_first_cell(first_search *f, uint64_t limit) {
-    const board *board = f->pursuit.portfolio.board;
-    for (f->cell = MAX(f->cell, board->start); !board->start; f->cell++) {
-        verdict verdict = board->open[f->cell]
-                              ? settle(f, (choice){f->cell, BEGINS_HERE},
-                                       f->cell == board_index(board, f->pursuit.found.first), limit)
-                              : EXHAUSTED;
-        if (verdict == UNDECIDED)
-            return false;
-        if (verdict == FOUND)
-            break;
+static bool is_witnessed(const first_search *f) {
+    if (f->rank == BEGINNING_RANK)
+        return f->open.cell == board_index(f->board, f->witness.first);
+    return f->rank == ENDING_RANK ? f->steps == f->witness.steps
+                                  : f->witness.moves[f->steps] == MOVE_LETTERS[f->open.what];
+}
+
+/* Whether the board leaves any doubt about it. If not, it is taken just if the witness takes it. */
+static bool is_in_doubt(const first_search *f) {
+    const board *board = f->board;
+    if (f->rank == BEGINNING_RANK)
+        return !board->start && board->open[f->open.cell];
+    if (f->rank == ENDING_RANK)
+        return !board->goal && board_free_ends(board) && f->steps > 0;
+    int barred = f->steps > 0 ? opposite(direction_of(f->witness.moves[f->steps - 1]))
+                 : board_has(board, FEATURE_LOOP) ? DOWN
+                                                  : -1; /* a loop heads right */
+    return board->open[f->open.cell] >> f->open.what & 1 && f->open.what != barred;
+}
+
+static void pass_choice(first_search *f, bool taken) {
+    if (is_in_doubt(f))
+        solver_settle(f->solver, f->open, taken);
+    f->is_done = taken && f->rank == ENDING_RANK;
+    if (taken && f->rank >= 0) {
+        f->open.cell += f->board->step[f->open.what];
+        f->steps++;
     }
-    f->barred = board_has(board, FEATURE_LOOP) ? 1U << DOWN : 0; /* a loop heads right */
-    f->rank = ENDING_RANK;
-    return f->has_begun = true;
+    if (!taken && f->rank == BEGINNING_RANK)
+        f->open.cell++;
+    else
+        f->rank = taken ? ENDING_RANK : f->rank + 1;
+    f->open.what = what_of(f);
 }
 
-static verdict settle_next_choice(first_search *f, const int order[DIRECTIONS], uint64_t limit) {
-    const board *board = f->pursuit.portfolio.board;
-    const route *witness = &f->pursuit.found;
-    if (f->rank == ENDING_RANK) {
-        bool ends = f->steps == witness->steps;
-        if (!board->goal && board_free_ends(board) && f->steps > 0)
-            return settle(f, (choice){f->cell, ENDS_HERE}, ends, limit);
-        return ends ? FOUND : EXHAUSTED;
-    }
-    int direction = order[f->rank];
-    if (!((board->open[f->cell] & ~f->barred) >> direction & 1))
-        return EXHAUSTED;
-    return settle(f, (choice){f->cell, direction},
-                  MOVE_LETTERS[direction] == witness->moves[f->steps], limit);
+static void find_open_choice(first_search *f) {
+    while (!f->is_done && (is_witnessed(f) || !is_in_doubt(f)))
+        pass_choice(f, is_witnessed(f));
+    f->is_supposing = false;
 }
 
-static bool find_witness(first_search *f, uint64_t budget) {
-    portfolio *p = &f->pursuit.portfolio;
-    if (!conclude_search(p->job, pursue(&f->pursuit, budget)) || !portfolio_solver(p))
+bool first_search_init(job *job, const board *board, const int order[DIRECTIONS], route witness,
+                       first_search *f) {
+    *f = (first_search){job,
+                        board,
+                        order,
+                        solver_new(job, board, 0),
+                        witness,
+                        .open = {board->start, BEGINS_HERE},
+                        .rank = BEGINNING_RANK};
+    if (!f->solver)
         return false;
-    solver_prefer(p->solver, &f->pursuit.found);
-    return f->has_witness = true;
+    solver_prefer(f->solver, &witness);
+    find_open_choice(f);
+    return !job_failed(job);
 }
 
-bool search_first(first_search *f, const int order[DIRECTIONS], uint64_t budget) {
-    const portfolio *p = &f->pursuit.portfolio;
-    if (!f->has_witness && !find_witness(f, budget))
-        return false;
-    uint64_t limit = budget == UNLIMITED ? budget : solver_work(p->solver) + budget;
-    if (!f->has_begun && !settle_first_cell(f, limit))
-        return false;
-    for (;;) {
-        verdict verdict = job_running(p->job) ? settle_next_choice(f, order, limit) : UNDECIDED;
-        if (verdict == UNDECIDED)
-            return false;
-        if (verdict == FOUND && f->rank == ENDING_RANK)
-            break;
-        if (verdict == FOUND) {
-            f->cell += p->board->step[order[f->rank]];
-            f->barred = 1U << opposite(order[f->rank]);
-            f->steps++;
-        }
-        f->rank = verdict == FOUND ? ENDING_RANK : f->rank + 1;
-    }
-    if (job_option(p->job, GW_OPTION_SELF_CHECK))
-        check_reasoning(p->job, p->board, &f->pursuit.found);
-    return !job_failed(p->job);
+verdict ask_solver(first_search *f, uint64_t budget) {
+    if (!f->is_supposing)
+        solver_suppose(f->solver, f->open);
+    f->is_supposing = true;
+    return solver_run(f->solver, budget, &f->witness);
+}
+
+void settle_choice(first_search *f, bool taken) {
+    pass_choice(f, taken);
+    find_open_choice(f);
 }

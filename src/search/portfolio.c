@@ -14,6 +14,7 @@ enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, bes
 enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
 enum { FIRST_BEAM = 300, BEAM_SHARE = 2 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
+enum { ROOMY_BOARD = 700, MOST_SHARE = 6 };
 
 /* Like engines, local searches get only boards whose every feature they know. */
 enum {
@@ -82,6 +83,12 @@ static bool search_beam(portfolio *portfolio, uint64_t turn, route *found) {
                        (int)(portfolio->seed + portfolio->sweeps++), width, found);
 }
 
+/* On a roomy board, a solver that has not won early rarely does. */
+static uint64_t annealing_share(const portfolio *portfolio) {
+    uint64_t size = (uint64_t)portfolio->board->size;
+    return size < ROOMY_BOARD ? 1 : MIN(1 + portfolio->spent / (size * WAIT_PER_CELL), MOST_SHARE);
+}
+
 /* Returns whether `best` is a solution. If not, it may be a near miss. */
 static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
     const board *board = portfolio->board;
@@ -104,7 +111,9 @@ static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
         return stretch_or_cover(portfolio->job, board, &random, turn, best);
     if (!portfolio->annealer)
         portfolio->annealer = annealer_new(portfolio->job, board, portfolio->seed);
-    return portfolio->annealer && annealer_run(portfolio->annealer, turn * FLIPS_PER_UNIT, best);
+    return portfolio->annealer &&
+           annealer_run(portfolio->annealer, turn * FLIPS_PER_UNIT * annealing_share(portfolio),
+                        best);
 }
 
 /* The solver goes first where propagation alone often decides. On a large board it waits, since

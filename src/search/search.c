@@ -2,7 +2,8 @@
 
 #include "base/parallel.h"
 
-bool conclude_search(job *job, verdict verdict) {
+/* Fails with GW_NONE after EXHAUSTED. Returns whether a path was found. */
+static bool conclude(job *job, verdict verdict) {
     if (verdict == EXHAUSTED)
         job_fail_plainly(job, GW_NONE);
     return verdict == FOUND && !job_failed(job);
@@ -65,7 +66,7 @@ bool pursuit_init(job *job, const board *board, pursuit *p) {
     return route_init(job, board, &p->found);
 }
 
-verdict pursue(pursuit *p, uint64_t budget) {
+static verdict pursue(pursuit *p, uint64_t budget) {
     p->allowed = budget == UNLIMITED ? budget : p->allowed + budget;
     return portfolio_run(&p->portfolio, p->allowed, &p->found);
 }
@@ -79,7 +80,7 @@ bool search_any(pursuit *p, uint64_t budget) {
         verdict = run_race(job, p, threads, budget);
     if (verdict == FOUND && job_option(job, GW_OPTION_SELF_CHECK))
         check_reasoning(job, p->portfolio.board, &p->found);
-    return conclude_search(job, verdict);
+    return conclude(job, verdict);
 }
 
 static bool list_others(listing *list, uint64_t budget, route_fn *receive, void *user) {
@@ -108,7 +109,7 @@ bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user) 
     job *job = list->portfolio.job;
     if (!list->has_first) {
         if ((!list->first.moves && !route_init(job, list->portfolio.board, &list->first)) ||
-            !conclude_search(job, portfolio_run(&list->portfolio, budget, &list->first)))
+            !conclude(job, portfolio_run(&list->portfolio, budget, &list->first)))
             return false;
         if (!receive(user, &list->first) || !prepare_others(list))
             return !job_failed(job);

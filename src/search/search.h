@@ -13,15 +13,10 @@ typedef struct pursuit {
 
 bool pursuit_init(job *job, const board *board, pursuit *p);
 
-/* Works for about `budget` more (see solver_run), on one thread. */
-verdict pursue(pursuit *p, uint64_t budget);
-
-/* The same, and returns whether `found` is a solution. With
+/* Works for about `budget` more (see solver_run), and returns whether `found` is a solution. With
  * several threads, different seeds race. */
 bool search_any(pursuit *p, uint64_t budget);
 
-/* Fails with GW_NONE after EXHAUSTED. Returns whether a path was found. */
-bool conclude_search(job *job, verdict verdict);
 /* Runs the complete search again, holding all its reasoning against the solution. */
 void check_reasoning(job *job, const board *board, const route *solution);
 

@@ -1,3 +1,5 @@
+import json
+
 """Output, exit codes and messages of the commands that answer questions."""
 
 import os
@@ -74,6 +76,28 @@ class Answers(CommandTest):
         self.assertEqual((first["reason"], second["count"]), ("time-limit", "12"))
         result = self.gridwalk("count", "--memory-limit", "10M", stdin="size 17 17", code=3)
         self.assertRegex(result.stderr, r"needs about [\d.]+ MiB .* limit is 10 MiB")
+
+    def test_the_best_path_or_the_best_so_far(self):
+        for aim, cells in [("--longest", 15), ("--shortest", 7)]:
+            self.assertEqual(len(self.records("solve", aim, stdin="size 4 4")[0]["path"]), cells)
+            self.assertIn(
+                "does not go with", self.gridwalk("solve", aim, "--first", "URDL", code=2).stderr
+            )
+        self.assertEqual(
+            self.records("solve", "--longest", stdin="size 3 3\nsteps 5", code=1)[0]["reason"],
+            "parity",
+        )
+        snake, limited = "size 30 30\napart sides", ["solve", "--longest", "--time-limit", 1]
+        record = self.records(*limited, stdin=snake, code=3)[0]
+        self.assertEqual((record["status"], record["reason"]), ("unknown", "time-limit"))
+        self.assertLess(len(record["path"]), record["bound"])
+        self.gridwalk(
+            "check", self.file("snake", snake), "-", stdin=json.dumps({"path": record["path"]})
+        )
+        shown = self.gridwalk(*limited, stdin=snake, code=3).stdout
+        self.assertRegex(
+            shown, r"(?s)^unknown .*so far:.* steps: .*no path has more than \d+ steps"
+        )
 
     def test_interrupt_gives_unknown(self):
         with subprocess.Popen(

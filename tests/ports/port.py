@@ -121,6 +121,8 @@ class PortTests:
             ("solve", "size 3 3\nsteps 99999999999\n"),
             ("count", "size 13 13\n---\n30000 40000 5 5\n"),
             ("count --by-length", "size 9 9"),
+            ("solve --longest", "size 14 14\nknight 5 5\nknight 9 8\n"),
+            ("solve --shortest", "size 14 14\nvisit 2 9\nvisit 11 3\norder 7 7 1 1\n"),
             ("count --mod 2^64-59 --json", "size 12 12\n---\n1000000 1000000 7 7\n"),
             ("count --up-to 10000000000", "size 9 9"),
             ("count --moduli", "size 15 15"),

@@ -19,9 +19,10 @@ typedef struct request {
 /* Adds its keys to the reply. A status other than GW_OK becomes a failure instead. */
 typedef gw_status operation(request *r);
 
-operation read_problems, edit_problem, judge_problems;             /* problems.c */
-operation solve_problem, count_paths_of, list_paths, sample_paths; /* questions.c */
-operation check_claim, give_hint, generate_puzzle, make_book;      /* puzzles.c */
+operation read_problems, edit_problem, judge_problems; /* problems.c */
+operation solve_problem, optimise_problem, count_paths_of, list_paths,
+    sample_paths;                                             /* questions.c */
+operation check_claim, give_hint, generate_puzzle, make_book; /* puzzles.c */
 
 /* ---- bridge.c ---- */
 

@@ -10,6 +10,20 @@ gw_status solve_problem(request *r) {
     return status;
 }
 
+/* Running out of time is no failure if it leaves a path. */
+gw_status optimise_problem(request *r) {
+    gw_path *path = NULL;
+    int64_t bound = 0;
+    gw_set(r->context, GW_OPTION_TIME_LIMIT_MS, (uint64_t)number_in(r->fields, "seconds") * 1000);
+    gw_status status =
+        gw_optimise(r->context, r->problem,
+                    number_in(r->fields, "longest") ? GW_LONGEST : GW_SHORTEST, &path, &bound);
+    if (path && (status = reply_with(r, "path", path_json(path))) == GW_OK)
+        status = reply_with(r, "bound", json_integer(bound));
+    gw_path_free(path);
+    return status;
+}
+
 gw_status count_paths_of(request *r) {
     gw_tally *tally = NULL;
     gw_set(r->context, GW_OPTION_BY_LENGTH, (uint64_t)number_in(r->fields, "byLength"));

@@ -146,6 +146,10 @@ async function solves(you: Visitor): Promise<void> {
   assert.equal(await you.visible(".faults").getAttribute("d"), "M40 80h40v40h-40z");
 
   await you.types("size 3 3");
+  await you.press(words.tabs.path);
+  await you.press(words.aims.longest);
+  await you.sees(".good", words.proved(true));
+  await you.sees("h3", words.steps(8));
   await you.press(words.tabs.count);
   await you.sees(".total pre", /^12$/);
   await you.sees(".histogram", /46\s*64\s*82$/);

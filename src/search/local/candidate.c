@@ -44,8 +44,13 @@ bool candidate_init(job *job, const board *board, uint64_t seed, candidate *r) {
     r->error = NEW_ARRAY(job, int, r->lines);
     r->flips = NEW_ARRAY(job, flip, board->size);
     r->slot = NEW_ARRAY(job, int, board->size);
+    r->drift = NEW_ARRAY(job, int, r->lines);
+    r->before = NEW_ARRAY(job, uint8_t, board->size);
+    r->best = NEW_ARRAY(job, uint8_t, board->size);
+    r->weights = NEW_ARRAY(job, int, board->size);
     r->face_kind = NEW_ARRAY(job, uint8_t, board->size);
     r->cells = NEW_ARRAY(job, int, board->size);
+    r->waiting = NEW_ARRAY(job, int, board->size);
     r->queue = NEW_ARRAY(job, int, 4 * r->lines);
     r->entered_by = NEW_ARRAY(job, uint8_t, board->size);
     r->seen = NEW_ARRAY(job, uint32_t, 2 * board->size);
@@ -67,19 +72,22 @@ static unsigned pattern_of(const candidate *r, int face) {
            (bottom_right >> LEFT & 1) << DOWN | (top_left >> DOWN & 1) << LEFT;
 }
 
-int candidate_violation_change(const candidate *r, int face) {
-    if (r->face_kind[face] != RULED_FACE)
-        return 0;
+void candidate_assess(const candidate *r, flip *flip) {
+    int face = flip->face, change = 0, penalty = 0;
     unsigned pattern = pattern_of(r, face);
-    int change = 0;
-    for (int k = 0; k < CORNERS; k++) {
+    for (int k = 0; k < CORNERS && r->face_kind[face] == RULED_FACE; k++) {
         int cell = face + r->corner_offset[k], direction = along_side(k);
         unsigned open = r->board->open[cell], required = r->board->required[cell];
-        int cost = !(open >> direction & 1) - (int)(required >> direction & 1);
-        change += pattern >> k & 1 ? -cost : cost;
-        change -= required ? r->effects[pattern].corner[k] : 0;
+        int on_side = !(open >> direction & 1) - (int)(required >> direction & 1);
+        int on_cell = required ? -r->effects[pattern].corner[k] : 0;
+        on_side = pattern >> k & 1 ? -on_side : on_side;
+        change += on_side + on_cell;
+        penalty += (on_side + 2 * on_cell) * r->weights[cell] +
+                   on_side * r->weights[cell + r->board->step[direction]];
     }
-    return change;
+    flip->pattern = (int16_t)pattern;
+    flip->violations = (int16_t)change;
+    flip->penalty = penalty;
 }
 
 static void refresh(candidate *r, int face) {
@@ -96,8 +104,7 @@ static void refresh(candidate *r, int face) {
             slot = r->slot[face] = ++r->flip_count;
             r->flips[slot] = (flip){.face = face, .line = {at.row, r->board->rows + at.col}};
         }
-        r->flips[slot].pattern = (int16_t)pattern;
-        r->flips[slot].violations = (int16_t)candidate_violation_change(r, face);
+        candidate_assess(r, &r->flips[slot]);
     } else if (slot) {
         r->flips[slot] = r->flips[r->flip_count--];
         r->slot[r->flips[slot].face] = slot;
@@ -136,7 +143,7 @@ void candidate_flip(candidate *r, flip flip) {
     candidate_refresh_around(r, flip.face);
 }
 
-void candidate_recount(candidate *r) {
+void candidate_count(candidate *r) {
     const board *board = r->board;
     r->steps = -1;
     r->misses = r->violations = 0;
@@ -156,14 +163,24 @@ void candidate_recount(candidate *r) {
                 add_to_line(r, at.row, 1);
                 add_to_line(r, board->rows + at.col, 1);
             }
-            refresh(r, cell);
         }
     }
 }
 
-void candidate_reset(candidate *r) {
+void candidate_recount(candidate *r) {
+    candidate_count(r);
+    for (int face = 0; face < r->board->size; face++)
+        refresh(r, face);
+}
+
+void candidate_adopt(candidate *r, const route *path) {
     memset(r->sides, 0, (size_t)r->board->size);
-    route_shortest(&r->scratch, r->board, r->board->start, &r->random);
-    toggle_route(r->board, &r->scratch, r->sides);
+    toggle_route(r->board, path, r->sides);
     candidate_recount(r);
+}
+
+void candidate_reset(candidate *r) {
+    memset(r->drift, 0, (size_t)r->lines * sizeof *r->drift);
+    route_shortest(&r->scratch, r->board, r->board->start, &r->random);
+    candidate_adopt(r, &r->scratch);
 }

@@ -9,6 +9,7 @@
 #include "instance/route.h"
 
 enum { CORNERS = 4, PATTERNS = 16 };
+enum { UNIT = 1 << 16 }; /* of energy */
 
 /* A face's pattern is the set of its sides on the path. These two would split off a loop. */
 enum { TOP_AND_BOTTOM = 1 << UP | 1 << DOWN, LEFT_AND_RIGHT = 1 << LEFT | 1 << RIGHT };
@@ -26,6 +27,7 @@ typedef struct flip {
     int line[2]; /* its first row and first column, among all lines */
     int16_t pattern;
     int16_t violations; /* the change in them */
+    int penalty;        /* and in their weights */
 } flip;
 
 typedef struct candidate {
@@ -41,6 +43,9 @@ typedef struct candidate {
     int misses;     /* the sum of the errors' sizes */
     int violations; /* closed steps taken, and required cells and steps missed */
 
+    int *drift;   /* by line: the lasting part of the price of one more cell */
+    int *weights; /* by cell: what a violation there costs, beyond the usual */
+
     flip *flips; /* from 1 */
     int flip_count;
     int *slot; /* by face: its place in flips, or 0 */
@@ -50,8 +55,8 @@ typedef struct candidate {
 
     route scratch; /* the rest is working space for the larger moves */
     bfs search;
-    int *cells, *queue;
-    uint8_t *entered_by;
+    int *cells, *queue, *waiting;
+    uint8_t *entered_by, *before, *best;
     uint32_t *seen, stamp;
     int *residual;
     struct cut_node *cut_nodes;
@@ -74,13 +79,23 @@ static inline bool candidate_is_solution(const candidate *r) {
 bool candidate_init(job *job, const board *board, uint64_t seed, candidate *r);
 /* Starts again from a random shortest path. */
 void candidate_reset(candidate *r);
-/* Brings everything up to date with `sides`. */
+/* Bring the errors and violations up to date with `sides`; the second, the flips too. */
+void candidate_count(candidate *r);
 void candidate_recount(candidate *r);
+void candidate_adopt(candidate *r, const route *path);
 void candidate_flip(candidate *r, flip flip);
 
 /* The parts of candidate_flip, for moves that pass through states that are no path. */
 void candidate_toggle_face(candidate *r, int face);
 void candidate_refresh_around(candidate *r, int face);
-int candidate_violation_change(const candidate *r, int face);
+/* Sets the flip's change in violations, and its penalty. */
+void candidate_assess(const candidate *r, flip *flip);
+
+/* Whether the path takes a closed step at the cell, or misses something required there. */
+static inline bool is_violated(const candidate *r, int cell) {
+    unsigned sides = r->sides[cell], required = r->board->required[cell];
+    return ((required & ~sides & ALL_SIDES) | (sides & ~(unsigned)r->board->open[cell])) ||
+           (required && !sides);
+}
 
 #endif

@@ -1,9 +1,7 @@
 #include "search/local/pin.h"
 
-#include <string.h>
-
-#include "instance/blocks.h"
 #include "instance/distance.h"
+#include "instance/variant.h"
 
 /* How much a cell looks like an end, if the path is to visit it. */
 static int appeal(const board *board, int cell) {
@@ -58,37 +56,13 @@ static bool guess_ends(job *job, const board *board, rng *random, struct board *
     return other;
 }
 
-static bool keeps_required(const board *board) {
-    for (int cell = 0; cell < board->size; cell++) {
-        unsigned links = board->required[cell] & ALL_SIDES;
-        if (board->required[cell] &&
-            (!board->open[cell] || (links & ~(unsigned)board->open[cell]) ||
-             direction_count(links) > 2 - board_is_end(board, cell)))
-            return false;
-    }
-    return true;
-}
-
 bool pin_ends(job *job, const board *board, rng *random, struct board *pinned) {
-    size_t size = (size_t)board->size;
-    *pinned = *board;
+    if (!board_copy(job, board, pinned))
+        return false;
     pinned->features &= ~(unsigned)FEATURE_UNPINNED;
-    pinned->open = NEW_ARRAY(job, uint8_t, size);
-    pinned->required = NEW_ARRAY(job, uint8_t, size);
-    pinned->distance = NEW_ARRAY(job, int, size);
-    if (job_failed(job))
-        return false;
-    memcpy(pinned->open, board->open, size);
-    memcpy(pinned->required, board->required, size);
-    if (!(board_has(board, FEATURE_LOOP) ? cut_loop(board, random, pinned)
-                                         : guess_ends(job, board, random, pinned)) ||
-        !measure_distances(job, pinned, pinned->goal, pinned->distance))
-        return false;
-    int shortest = pinned->distance[pinned->start], longest = trim_to_blocks(job, pinned);
-    int least = pinned->min_steps, most = pinned->max_steps;
-    pinned->min_steps = MAX(least + ((least - shortest) & 1), shortest);
-    pinned->max_steps = MIN(most - ((most - shortest) & 1), longest);
-    return pinned->min_steps <= pinned->max_steps && keeps_required(pinned);
+    return (board_has(board, FEATURE_LOOP) ? cut_loop(board, random, pinned)
+                                           : guess_ends(job, board, random, pinned)) &&
+           board_remeasure(job, pinned);
 }
 
 void unpin(job *job, const board *board, const struct board *pinned, route *route) {

@@ -112,6 +112,7 @@ interface Operations {
   edit: [Source & { board: Board }, { text: string }];
   judge: [Source, { text: string }];
   solve: [Source & { order?: string }, { path: Path }];
+  optimise: [Source & { longest: boolean; seconds: number }, { path: Path; bound: number }];
   count: [
     Source & { byLength: boolean },
     { total: string; lengths: { steps: number; ways: string }[] },

@@ -5,9 +5,12 @@ import { cellsOf } from "../board/cells";
 import { Picture } from "../board/Picture";
 import type { Board, Path, Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
-import { Output, Pager } from "../ui/controls";
+import { Output, Pager, Segments } from "../ui/controls";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
+
+const AIMS = ["any", "shortest", "longest"] as const;
+const [FIRST_SECONDS, MORE_TIME] = [5, 6];
 
 export interface Subject {
   source: Source;
@@ -57,12 +60,69 @@ function Shown({ board, path }: { board: Board | undefined; path: Path | undefin
   );
 }
 
-export function OnePath({ source, board }: Subject): JSX.Element {
+function AnyPath({ source, board }: Subject): JSX.Element {
   const task = useTask("solve", source);
   return (
     <>
       <Status task={task} fallback={{ command: "solve", source }} />
       <Shown board={board} path={task.reply?.path} />
+    </>
+  );
+}
+
+/** Cancelling would lose the best path so far, so the search has a time limit that can be raised. */
+function BestPath({ source, board, longest }: Subject & { longest: boolean }): JSX.Element {
+  const words = useWords();
+  const [retries, setRetries] = usePosition(source);
+  const seconds = FIRST_SECONDS * MORE_TIME ** retries;
+  const task = useTask(
+    "optimise",
+    useMemo(() => ({ ...source, longest, seconds }), [source, longest, seconds]),
+  );
+  const { path, bound } = task.reply ?? {};
+  const isOpen = bound !== path?.moves.length || task.failure?.reason === "time-limit";
+  return (
+    <>
+      <Status
+        task={task}
+        fallback={{ command: `solve --${longest ? "longest" : "shortest"}`, source }}
+      />
+      {isOpen && (
+        <div class="notice warn row spread" role="status">
+          <span>{bound !== undefined && words.notProved(longest, bound)}</span>
+          <button onClick={() => setRetries(retries + 1)}>
+            {words.searchFor(seconds * MORE_TIME)}
+          </button>
+        </div>
+      )}
+      {path && !isOpen && (
+        <p class="notice good" role="status">
+          {words.proved(longest)}
+        </p>
+      )}
+      <Shown board={board} path={path} />
+    </>
+  );
+}
+
+export function OnePath(subject: Subject): JSX.Element {
+  const words = useWords();
+  const [aim, setAim] = useState<(typeof AIMS)[number]>("any");
+  return (
+    <>
+      <div class="row">
+        <Segments
+          label={words.tabs.path}
+          value={aim}
+          options={AIMS.map((name) => [name, words.aims[name]])}
+          onChange={setAim}
+        />
+      </div>
+      {aim === "any" ? (
+        <AnyPath {...subject} />
+      ) : (
+        <BestPath {...subject} longest={aim === "longest"} />
+      )}
     </>
   );
 }

@@ -92,6 +92,11 @@ export const ENGLISH = {
   steps: (count: number): string => `${count} step${count === 1 ? "" : "s"}`,
   pathOf: (number: number, count: number | null): string =>
     `Path ${number}${count === null ? "" : ` of ${count}`}`,
+  aims: { any: "Any", shortest: "Shortest", longest: "Longest" },
+  proved: (longest: boolean): string => `Proved: no path is ${longest ? "longer" : "shorter"}.`,
+  notProved: (longest: boolean, bound: number): string =>
+    `The best so far. No path has ${longest ? "more" : "fewer"} than ${bound} steps.`,
+  searchFor: (seconds: number): string => `Search for ${seconds} s`,
   uniform: "Every path is exactly as likely as any other.",
   another: "Another",
   pathCount: (digits: number): string => `Paths${digits > 12 ? ` (${digits} digits)` : ""}`,

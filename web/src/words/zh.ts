@@ -90,6 +90,11 @@ export const CHINESE: Words = {
   playThis: "自己来解",
   steps: (count) => `${count} 步`,
   pathOf: (number, count) => `第 ${number} 条${count === null ? "" : `，共 ${count} 条`}`,
+  aims: { any: "任意", shortest: "最短", longest: "最长" },
+  proved: (longest) => `已证明：没有更${longest ? "长" : "短"}的路径。`,
+  notProved: (longest, bound) =>
+    `这是目前最好的路径。任何路径都不${longest ? "超过" : "少于"} ${bound} 步。`,
+  searchFor: (seconds) => `搜索 ${seconds} 秒`,
   uniform: "每条路径被抽中的概率完全相同。",
   another: "换一条",
   pathCount: (digits) => `路径条数${digits > 12 ? `（${digits} 位数）` : ""}`,

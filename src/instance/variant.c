@@ -1,0 +1,94 @@
+#include "instance/variant.h"
+
+#include <string.h>
+
+#include "instance/blocks.h"
+#include "instance/distance.h"
+#include "instance/stages.h"
+
+bool board_copy(job *job, const board *board, struct board *copy) {
+    size_t size = (size_t)board->size;
+    *copy = *board;
+    copy->open = NEW_ARRAY(job, uint8_t, size);
+    copy->required = NEW_ARRAY(job, uint8_t, size);
+    copy->distance = NEW_ARRAY(job, int, size);
+    if (job_failed(job))
+        return false;
+    memcpy(copy->open, board->open, size);
+    memcpy(copy->required, board->required, size);
+    return true;
+}
+
+static bool keeps_required(const board *board) {
+    for (int cell = 0; cell < board->size; cell++) {
+        unsigned links = board->required[cell] & ALL_SIDES;
+        if (board->required[cell] &&
+            (!board->open[cell] || (links & ~(unsigned)board->open[cell]) ||
+             direction_count(links) > 2 - board_is_end(board, cell)))
+            return false;
+    }
+    return true;
+}
+
+bool board_remeasure(job *job, board *board) {
+    if (!measure_distances(job, board, board->goal, board->distance))
+        return false;
+    int shortest = board->distance[board->start], longest = trim_to_blocks(job, board);
+    int least = board->min_steps, most = board->max_steps;
+    board->min_steps = MAX(least + ((least - shortest) & 1), shortest);
+    board->max_steps = MIN(most - ((most - shortest) & 1), longest);
+    board->features |= (board->min_steps > shortest ? FEATURE_MIN_STEPS : 0) |
+                       (board->max_steps < longest ? FEATURE_MAX_STEPS : 0);
+    return board->min_steps <= board->max_steps && keeps_required(board);
+}
+
+/* Takes a cell out of the board and its counts. False if it misses a link, or overdraws a count. */
+static bool leave_behind(board *rest, int32_t *const clues[2], int cell) {
+    bool fits = !(rest->required[cell] & ALL_SIDES);
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        int line = line_of(board_cell(rest, cell), axis);
+        if (board_clue(rest, axis, line) != GW_NO_CLUE)
+            fits &= clues[axis][line]-- > 0;
+    }
+    rest->required[cell] = 0;
+    board_close_cell(rest, cell);
+    return fits;
+}
+
+/* Closes the lines that are used up. */
+static void close_spent_lines(board *rest) {
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        for (int line = 0; line < board_lines(rest, axis); line++) {
+            for (int offset = 0;
+                 board_clue(rest, axis, line) == 0 && offset < board_lines(rest, !axis); offset++)
+                board_close_cell(rest, cell_in_line(rest, axis, line, offset));
+        }
+    }
+}
+
+bool board_after(job *job, const board *board, const route *beginning, struct board *rest) {
+    int32_t *clues[2] = {NEW_ARRAY(job, int32_t, board->rows),
+                         NEW_ARRAY(job, int32_t, board->cols)};
+    if (!board_copy(job, board, rest))
+        return false;
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+        if (board->clues[axis])
+            rest->clues[axis] = memcpy(clues[axis], board->clues[axis],
+                                       (size_t)board_lines(board, axis) * sizeof(int32_t));
+    walk w = walk_along(board, beginning);
+    while (walk_on(&w)) {
+        if (!(rest->open[w.from] >> w.direction & 1))
+            return false;
+        if (rest->required[w.from] >> w.direction & 1)
+            toggle_side(rest, rest->required, w.from, w.direction);
+        if (!leave_behind(rest, clues, w.from))
+            return false;
+    }
+    board_set_start(rest, w.cell);
+    rest->min_steps -= w.steps;
+    rest->max_steps -= w.steps;
+    rest->stage_count = 0;
+    close_spent_lines(rest);
+    return board_remeasure(job, rest) && (!board_has(rest, FEATURE_COUNTS) ||
+                                          (find_stages(job, rest) && board_remeasure(job, rest)));
+}
