@@ -61,12 +61,28 @@ static gw_status solve_and_draw(gw_context *context, gw_problem *problem, uint64
         status = gw_draw_svg(context, 1, problems, paths, NULL, &texts[1]);
     if (status == GW_OK)
         status = gw_write(context, problem, GW_FORMAT_GRID, &texts[2]);
-    for (size_t i = 0; i < LENGTH(texts); i++) {
-        digest_text(digest, texts[i]);
+    digest_text(digest, texts[2]); /* the pictures show a path, and any will do */
+    for (size_t i = 0; i < LENGTH(texts); i++)
         gw_text_free(texts[i]);
-    }
     gw_path_free(path);
     return status;
+}
+
+static gw_status optimise(gw_context *context, gw_problem *problem, gw_aim aim, uint64_t *digest) {
+    gw_path *path = NULL;
+    int64_t bound = 0;
+    gw_status status = gw_optimise(context, problem, aim, &path, &bound);
+    *digest = (uint64_t)bound;
+    gw_path_free(path);
+    return status;
+}
+
+static gw_status longest(gw_context *context, gw_problem *problem, uint64_t *digest) {
+    return optimise(context, problem, GW_LONGEST, digest);
+}
+
+static gw_status shortest(gw_context *context, gw_problem *problem, uint64_t *digest) {
+    return optimise(context, problem, GW_SHORTEST, digest);
 }
 
 static gw_status solve_first(gw_context *context, gw_problem *problem, uint64_t *digest) {
@@ -162,6 +178,7 @@ static gw_status attempt(const char *text, question *ask, uint64_t *digest) {
 #define ZIP "genre zip\nwall 0 0 0 1\n1..\n.2.\n..3"
 #define NUMBRIX "genre numbrix\n. 2 . .\n. . 8 .\n. . . 12"
 #define SNAKE "genre snake\nrows 3 2 2 1\ncols 4 1 3 0"
+#define CORRIDORS "S......\n.##.##.\n.......\n.##.##.\n......D"
 #define MAZE "4 4 9\nS.X.\n..X.\n..XD\n....\n"
 
 static void every_failure_is_a_status_and_leaks_nothing(void **state) {
@@ -178,7 +195,6 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {CASTLE, solve_first},
         {"size 4 4", solve_first},
         {"size 5 5\nstart 1 1\ngoal 3 2", count},
-
         {"size 5 5\nrows 4 ? 3 ? ?", count},
         {"3000 3000 100 100", count},
         {"size 4 4", count_modulo_by_length},
@@ -211,9 +227,13 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {"genre simple-loop\nsize 4 4", generate},
         {"size 40 40\nloop\nsteps 100", solve_and_draw},
         {"size 3 4\nloop", solve_first},
+        {"size 6 6\nblock 2 2\nblock 3 4", longest},
+        {"size 4 4\napart sides\nstart any\ngoal any", longest},
+        {"size 7 7\nvisit 0 6\nvisit 6 0\nvisit 3 3", shortest},
+        {CORRIDORS, count_modulo_by_length},
+        {CORRIDORS, sample},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
-
         uint64_t expected_digest = 0;
         gw_status expected = attempt(CASES[i].text, CASES[i].ask, &expected_digest);
         assert_true(expected == GW_OK || expected == GW_WRONG);

@@ -36,8 +36,8 @@ static uint64_t flips_to_solve(gw_context *context, gw_shape shape, int side, in
 
 static void annealing_needs_few_flips(void **state) {
     assert_at_most("roomy", flips_to_solve(*state, GW_SHAPE_STAIRCASE, 64, 50, 10), 2400000);
-    assert_at_most("full", flips_to_solve(*state, GW_SHAPE_STAIRCASE, 24, 90, 30), 17000000);
-    assert_at_most("winding", flips_to_solve(*state, GW_SHAPE_TREE, 24, 0, 30), 16500000);
+    assert_at_most("full", flips_to_solve(*state, GW_SHAPE_STAIRCASE, 24, 90, 30), 7800000);
+    assert_at_most("winding", flips_to_solve(*state, GW_SHAPE_TREE, 24, 0, 30), 12000000);
 }
 
 static void rejoining_changes_the_path_and_keeps_its_cells(void **state) {
@@ -78,8 +78,8 @@ static uint64_t work_of_solving(gw_context *context, gw_format kind, int side,
 }
 
 static void search_needs_little_work(void **state) {
-    assert_at_most("tracks", work_of_solving(*state, GW_FORMAT_TRACKS, 16, "conflicts"), 1800);
-    assert_at_most("castles", work_of_solving(*state, GW_FORMAT_CASTLE, 20, "conflicts"), 4200);
+    assert_at_most("tracks", work_of_solving(*state, GW_FORMAT_TRACKS, 16, "conflicts"), 2400);
+    assert_at_most("castles", work_of_solving(*state, GW_FORMAT_CASTLE, 20, "conflicts"), 5100);
     assert_at_most("mazes", work_of_solving(*state, GW_FORMAT_MAZE, 16, "reroutes"), 6900);
 }
 

@@ -56,7 +56,7 @@ typedef struct engine {
 /* Search settles most questions for one path in a few passes over the cells, so the other engines
  * sit out the turns that are that short. */
 static inline bool is_search_alone(const request *request, int cells, double effort) {
-    return request->question == ASK_ANY && effort < 4000.0 * cells;
+    return request->question == ASK_ANY && effort < 20000.0 * cells;
 }
 
 /* Each is in the file of its name. */

@@ -78,7 +78,8 @@ static bool run(job *job, const instance *instance, const request *request, doub
     const board *board = &instance->board;
     double *worthwhile = *state; /* the least effort for another try */
     if (!worthwhile && (worthwhile = *state = NEW_ARRAY(job, double, 1)) != NULL)
-        *worthwhile = NS_PER_JUNCTION * count_junctions(board);
+        *worthwhile =
+            NS_PER_JUNCTION * count_junctions(board) * (request->question == ASK_ANY ? 4 : 1);
     if (!worthwhile || effort < *worthwhile)
         return false;
     struct job scope = job_nested(job);

@@ -9,7 +9,7 @@
 
 static const double NS_PER_ASSIGNMENT = 60;
 static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the shortest try */
-static const double SHARE_BESIDE_RIVALS = 16; /* for the best length, which it seldom proves */
+static const double SHARE_BESIDE_RIVALS = 4;  /* for the best length, which it seldom proves */
 static const double BOOST = 4;                /* of the effort, where few paths are likely */
 
 static bool has_few_paths(const board *board, const request *request) {
@@ -105,7 +105,7 @@ static bool find(job *job, const board *board, const request *request, double ef
     pursuit *p = *state;
     if (!p && (p = *state = NEW_ARRAY(job, pursuit, 1)) != NULL)
         pursuit_init(job, board, p);
-    if (!p || job_failed(job) || !search_any(p, budget_of(effort / NS_PER_ASSIGNMENT)))
+    if (!p || job_failed(job) || !search_any(p, budget_of(effort / NS_PER_PORTFOLIO_UNIT)))
         return false;
     request->receive(request->user, &p->found);
     return true;
@@ -114,7 +114,7 @@ static bool find(job *job, const board *board, const request *request, double ef
 static bool improve(job *job, const request *request, double effort) {
     bool has_rivals = !(request->record->board->features & ~(unsigned)NETWORK_FEATURES);
     uint64_t budget =
-        budget_of(effort / NS_PER_ASSIGNMENT / (has_rivals ? SHARE_BESIDE_RIVALS : 1));
+        budget_of(effort / NS_PER_PORTFOLIO_UNIT / (has_rivals ? SHARE_BESIDE_RIVALS : 1));
     if (budget > (uint64_t)request->record->board->size || !has_rivals)
         climb(job, MIN(budget, INT64_MAX / 2), request->record);
     return record_is_settled(request->record);

@@ -7,7 +7,7 @@
 #include "instance/variant.h"
 #include "search/first.h"
 
-static const double NS_PER_ASSIGNMENT = 150, FIRST_NS_PER_CELL = 2000, GROWTH = 2;
+static const double NS_PER_ASSIGNMENT = 250, FIRST_NS_PER_CELL = 4000, GROWTH = 2;
 enum { RESTATED_FEATURES = FEATURE_STEPS | FEATURE_REQUIRED | FEATURE_COUNTS };
 
 typedef struct stepper {

@@ -7,6 +7,9 @@
 
 enum { SMALL_BOARD = 1024 }; /* cells, up to which the solver alone is often quickest */
 
+/* A unit of its budget is one assignment in the solver, and the local search that goes with it. */
+static const double NS_PER_PORTFOLIO_UNIT = 400;
+
 /* Set the job, the board and the seed, and zero the rest. Engines are made when first needed. */
 typedef struct portfolio {
     job *job;

@@ -5,7 +5,7 @@
 
 #include "count/graph/ordering.h"
 
-static const double NS_PER_DIAGRAM_STATE = 30;
+static const double NS_PER_DIAGRAM_STATE = 50;
 
 /* States count from 1, and 0 is a dead end. */
 typedef struct layer {

@@ -5,7 +5,7 @@
 #include "search/extreme/priced.h"
 
 enum { SMALLEST_WINDOW = 36, PATIENCE = 12, ODDS_OF_PLAIN_CENTRE = 48 };
-static const double NS_PER_WINDOW_CELL = 600, NS_PER_PATH_STEP = 4, MOST_PER_WINDOW = 4e6;
+static const double NS_PER_WINDOW_CELL = 600, NS_PER_PATH_STEP = 4, MOST_PER_WINDOW = 6e6;
 
 bool polisher_init(job *job, const board *board, aim aim, const uint8_t *prices, const route *path,
                    polisher *p) {

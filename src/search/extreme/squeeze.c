@@ -7,7 +7,6 @@
 #include "search/local/stretch.h"
 #include "search/portfolio.h"
 
-static const double NS_PER_ASSIGNMENT = 60;
 static const double MOST_SAVED = 1e4; /* by prices, as a factor on the states of a sweep */
 enum { STRETCHES_PER_CELL = 20 };
 
@@ -65,8 +64,8 @@ static bool find_first_path(squeezer *s, double effort) {
     if (s->record->best.steps)
         route_copy(&s->path, &s->record->best);
     else
-        verdict = portfolio_run(&s->seeker,
-                                s->seeker.spent + (uint64_t)(effort / NS_PER_ASSIGNMENT), &s->path);
+        verdict = portfolio_run(
+            &s->seeker, s->seeker.spent + (uint64_t)(effort / NS_PER_PORTFOLIO_UNIT), &s->path);
     if (verdict == EXHAUSTED)
         record_limit(s->record, record_target(s->record) - s->record->aim);
     if (verdict != FOUND)

@@ -52,7 +52,7 @@ enum {
     BALANCE_PAUSE = 10, /* attempts for each unit of the last balancing's work */
     REPAIRABLE_MISSES = 8,
     FIRST_WINDOW = 80,
-    FIRST_REPAIR = 100, /* attempts for each cell */
+    FIRST_REPAIR = 400, /* attempts for each cell */
     REPAIR_PAUSE = 2
 };
 
