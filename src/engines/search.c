@@ -26,10 +26,6 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     return estimate;
 }
 
-static uint64_t budget_of(double assignments) {
-    return assignments < (double)(INT64_MAX / 2) ? (uint64_t)assignments + 1 : UNLIMITED;
-}
-
 typedef struct lister {
     job *job;
     const request *request;

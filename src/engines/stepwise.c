@@ -52,7 +52,7 @@ static double work_on_choice(stepper *s) {
     first_search *f = &s->search;
     const board *board = f->board;
     uint64_t before = solver_work(f->solver);
-    verdict verdict = ask_solver(f, (uint64_t)(s->effort / NS_PER_ASSIGNMENT));
+    verdict verdict = ask_solver(f, budget_of(s->effort / NS_PER_ASSIGNMENT));
     double spent = (double)(solver_work(f->solver) - before) * NS_PER_ASSIGNMENT;
     if (verdict == UNDECIDED && !(board->features & ~(unsigned)RESTATED_FEATURES) &&
         f->open.cell + board->step[f->open.what] != board->goal) {

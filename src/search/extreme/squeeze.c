@@ -64,8 +64,9 @@ static bool find_first_path(squeezer *s, double effort) {
     if (s->record->best.steps)
         route_copy(&s->path, &s->record->best);
     else
-        verdict = portfolio_run(
-            &s->seeker, s->seeker.spent + (uint64_t)(effort / NS_PER_PORTFOLIO_UNIT), &s->path);
+        verdict = portfolio_run(&s->seeker,
+                                budget_of((double)s->seeker.spent + effort / NS_PER_PORTFOLIO_UNIT),
+                                &s->path);
     if (verdict == EXHAUSTED)
         record_limit(s->record, record_target(s->record) - s->record->aim);
     if (verdict != FOUND)

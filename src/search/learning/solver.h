@@ -11,6 +11,10 @@ typedef enum verdict { UNDECIDED, FOUND, EXHAUSTED } verdict;
 
 #define UNLIMITED UINT64_MAX
 
+static inline uint64_t budget_of(double assignments) {
+    return assignments < (double)(INT64_MAX / 2) ? (uint64_t)assignments + 1 : UNLIMITED;
+}
+
 /* Lives in the job's memory; NULL on failure. Different seeds branch differently. */
 solver *solver_new(job *job, const board *board, uint64_t seed);
 /* One that sees only the paths with at most `detour` needless steps between two waypoints. */
