@@ -1,5 +1,7 @@
 #include "search/extreme/squeeze.h"
 
+#include <math.h>
+
 #include "search/extreme/fit.h"
 #include "search/extreme/polish.h"
 #include "search/extreme/priced.h"
@@ -8,6 +10,7 @@
 #include "search/portfolio.h"
 
 static const double MOST_SAVED = 1e4; /* by prices, as a factor on the states of a sweep */
+static const double LAST_POLISH = 1e9; /* before a sweep that may take any time */
 enum { STRETCHES_PER_CELL = 20 };
 
 struct squeezer {
@@ -128,7 +131,7 @@ void squeeze(squeezer *s, double effort) {
     record *record = s->record;
     if (!record_is_settled(record) && find_first_path(s, effort / 2)) {
         polish(&s->polisher, record->any_will_do ? record_target(record) : record->bound,
-               effort / 2);
+               isinf(effort) ? LAST_POLISH : effort / 2);
         offer_polished(s);
     }
     if (!record_is_settled(record) && !s->has_swept && job_running(s->job) &&
