@@ -1,6 +1,9 @@
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-set(avx2_kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel_avx2.c)
-list(REMOVE_ITEM library_sources ${avx2_kernel})
+set(kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel)
+list(REMOVE_ITEM library_sources ${kernel}_avx2.c ${kernel}_avx512.c)
+# The kernels' loops are left to the compiler's vectoriser.
+set(vectorised $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(${kernel}_portable.c PROPERTIES COMPILE_OPTIONS ${vectorised})
 
 include(cmake/Catalogue.cmake)
 compile_catalogue(${PROJECT_SOURCE_DIR}/po/zh_CN.po ${PROJECT_BINARY_DIR}/generated/zh_CN.inc)
@@ -10,9 +13,12 @@ set_target_properties(gridwalk_objects PROPERTIES C_VISIBILITY_PRESET hidden)
 target_include_directories(gridwalk_objects PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gridwalk_objects PUBLIC ${dependencies})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  target_sources(gridwalk_objects PRIVATE ${avx2_kernel})
-  target_compile_definitions(gridwalk_objects PRIVATE HAVE_AVX2)
-  set_source_files_properties(${avx2_kernel} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
+  target_sources(gridwalk_objects PRIVATE ${kernel}_avx2.c ${kernel}_avx512.c)
+  target_compile_definitions(gridwalk_objects PRIVATE HAVE_X86_KERNELS)
+  set_source_files_properties(${kernel}_avx2.c PROPERTIES COMPILE_OPTIONS
+                              "${vectorised};-mavx2;-mpopcnt")
+  set_source_files_properties(${kernel}_avx512.c PROPERTIES COMPILE_OPTIONS
+                              "${vectorised};-mavx512f;-mavx512vl;-mpopcnt;-mprefer-vector-width=512")
 endif()
 
 if(system STREQUAL posix)

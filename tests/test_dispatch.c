@@ -43,10 +43,12 @@ static void ask(job *parent, const engine *engine, const instance *instance, que
     int64_t steps = (int64_t)instance->legs.steps;
     assert_true(histogram_init(&job, &counts, (count_request){.by_length = chance(seed, 50)},
                                steps + board->min_steps, steps + board->max_steps, 2));
-    request request = {question, question == ASK_FIRST ? URDL : NULL,
-                       SAMPLES,  question == ASK_COUNT ? &counts : NULL,
-                       NULL,     append_route,
-                       &got};
+    request request = {question,
+                       question == ASK_FIRST ? URDL : NULL,
+                       SAMPLES,
+                       question == ASK_COUNT ? &counts : NULL,
+                       .receive = append_route,
+                       .user = &got};
     bool finished = run_alone(&job, engine, instance, &request);
     assert_true(finished || may_give_up(engine));
     assert_int_equal(job_take_none(&job), finished && question != ASK_COUNT && truth->count == 0);

@@ -121,10 +121,10 @@ static bool check_dense(job *job, const board *board, path_list *truth, uint64_t
         return false;
     job->context->option[GW_OPTION_PORTABLE] = chance(seed, 50);
     histogram counts = open_histogram(job, board, chance(seed, 50));
-    dense_plan plan = plan_dense(job, board, counts.request);
-    if (plan.terms == 1)
-        plan.moduli = plan.lanes = 1 << pick(seed, 3);
-    assert_true(count_dense(job, &plan, &counts));
+    dense_plan plan = plan_dense(job, board, counts.request, pick(seed, ORIENTATIONS));
+    plan.is_exact = chance(seed, 50);
+    plan.moduli = 1 + (size_t)pick(seed, 3);
+    assert_true(count_dense(job, plan, NULL, &counts));
     close_histogram(&counts, truth);
     return true;
 }
@@ -138,7 +138,7 @@ static bool check_sparse(job *job, const board *board, path_list *truth, uint64_
     sparse_plan plan = plan_sparse(board, counts.request.by_length);
     if (!board_has(board, FEATURE_MONOTONE))
         plan.frame = frame_turned(frame_of(board), pick(seed, ORIENTATIONS));
-    assert_true(count_sparse(job, &plan, UNBOUNDED, &counts));
+    assert_true(count_sparse(job, &plan, UNBOUNDED, NULL, &counts));
     close_histogram(&counts, truth);
     return true;
 }
@@ -150,10 +150,10 @@ static void sparse_sweep_counts_every_path(void **state) {
 static void compare_sweeps(job *job, const board *board, bool by_length) {
     histogram dense = open_histogram(job, board, by_length),
               sparse = open_histogram(job, board, by_length);
-    dense_plan dense_way = plan_dense(job, board, dense.request);
+    dense_plan dense_way = plan_dense(job, board, dense.request, BEST_ORIENTATION);
     sparse_plan sparse_way = plan_sparse(board, by_length);
-    assert_true(count_dense(job, &dense_way, &dense));
-    assert_true(count_sparse(job, &sparse_way, UNBOUNDED, &sparse));
+    assert_true(count_dense(job, dense_way, NULL, &dense));
+    assert_true(count_sparse(job, &sparse_way, UNBOUNDED, NULL, &sparse));
     for (size_t i = 0; i < dense.size; i++)
         assert_int_equal(mpz_cmp(dense.entries[i].ways, sparse.entries[i].ways), 0);
     histogram_clear(&dense);

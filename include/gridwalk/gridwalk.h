@@ -290,6 +290,25 @@ GW_API bool gw_tally_has_lengths(const gw_tally *tally);
 /* The index-th nonzero count by rising length, with its length in `steps`; NULL after the last. */
 GW_API const char *gw_tally_length(const gw_tally *tally, size_t index, int64_t *steps);
 
+/* Where a long count keeps its checkpoint. The functions are called on the caller's thread. */
+typedef struct gw_store {
+    void *user;
+    /* The next bytes of the checkpoint to go on from; fewer only at its end. NULL to start afresh.
+     */
+    size_t (*read)(void *user, void *bytes, size_t size);
+    /* The next bytes of a new one. After false, no more of it follow. */
+    bool (*write)(void *user, const void *bytes, size_t size);
+    /* Ends the new one. Only if it is whole may it replace the last. The count goes on either way.
+     */
+    void (*finish)(void *user, bool is_whole);
+} gw_store;
+
+/* As gw_count, with a checkpoint after each interval, and before GW_TIME_LIMIT or GW_CANCELLED.
+ * Only the sweeps across the board write any. GW_BAD_INPUT, with nothing written, if the one read
+ * is damaged or of another count. */
+GW_API gw_status gw_count_resumable(gw_context *context, const gw_problem *problem,
+                                    const gw_store *store, uint64_t interval_ms, gw_tally **tally);
+
 /* Proves, without counting, that there are fewer than 2^bits paths. Time: linear in the board. */
 GW_API gw_status gw_count_bound(gw_context *context, const gw_problem *problem, uint64_t *bits);
 

@@ -21,6 +21,8 @@ typedef enum counter {
     COUNTER_WINDOWS,
     COUNTER_WALKS,
     COUNTER_PASSES,
+    COUNTER_CHECKPOINTS,
+    COUNTER_SENT_BYTES,
     COUNTER_TABLE_CELLS,
     COUNTER_BINOMIALS,
     COUNTER_SELF_CHECKS,
@@ -33,6 +35,7 @@ struct gw_context {
     rng random;
     gw_progress_fn *report;
     void *report_user;
+    const struct team *team; /* NULL in a process that works alone */
     atomic_bool cancelled;
     atomic_size_t machine_bytes; /* 0 until a large request needs to know */
 

@@ -127,6 +127,10 @@ bool job_running(job *job) {
     return true;
 }
 
+double job_seconds(const job *job) {
+    return clock_seconds() - job->context->started;
+}
+
 void job_count(job *job, counter counter, uint64_t amount) {
     atomic_fetch_add_explicit(&job->context->counters[counter], amount, memory_order_relaxed);
 }

@@ -77,6 +77,9 @@ static inline bool job_running_at(job *job, uint64_t turn) {
     return (turn & 4095) != 4095 || job_running(job);
 }
 
+/* Since the public call began. */
+double job_seconds(const job *job);
+
 void job_count(job *job, counter counter, uint64_t amount);
 
 /* Zeroed memory, or NULL. */

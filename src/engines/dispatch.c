@@ -155,13 +155,17 @@ bool dispatch(job *job, const instance *instance, const request *request, double
     race c = {job, instance, request, *request, .runners = runners, .shortage = shortage};
     c.request.receive = pass_on;
     c.request.user = &c;
+    saver resumed = request->checkpoint ? request->checkpoint->resumes : NOT_SAVED;
     for (size_t i = 0; i < ENGINE_COUNT; i++) {
         const engine *engine = ENGINES[i];
-        if (engine_takes(engine, instance, request->question))
+        if (engine_takes(engine, instance, request->question) &&
+            (!resumed || engine->saver == resumed))
             c.runners[c.count++] = (runner){
                 engine, engine->estimate ? engine->estimate(job, instance, request) : (estimate){0},
                 .scope = job_nested(job)};
     }
+    if (resumed && c.count) /* it may turn out to fit, and else says why not */
+        c.runners->estimate = (estimate){0};
     bool answered = run_race(&c, effort);
     while (c.count > 0)
         job_end(&c.runners[--c.count].scope);

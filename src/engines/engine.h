@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "count/numbers.h"
+#include "count/checkpoint.h"
 #include "instance/instance.h"
 #include "instance/record.h"
 
@@ -22,6 +22,7 @@ typedef struct request {
     const int *order;
     uint64_t samples;
     histogram *counts;
+    checkpoint *checkpoint; /* may be NULL */
     record *record;
     route_fn *receive; /* verifies each path and passes it on; false means stop */
     void *user;
@@ -44,6 +45,7 @@ typedef struct engine {
     form form;
     unsigned questions;
     unsigned features; /* it gets no instance with any other */
+    saver saver;       /* what its checkpoints are marked with */
     /* NULL if it is always immediate. */
     estimate (*estimate)(job *job, const instance *instance, const request *request);
     /* Returns whether it has finished within about `effort`. It may then be called again with the

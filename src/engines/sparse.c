@@ -73,7 +73,9 @@ static bool run(job *job, const instance *instance, const request *request, doub
         return !is_search_alone(request, instance->board.usable, effort) &&
                find(job, &instance->board, request, states);
     sparse_plan plan = plan_for(instance, request);
-    return request->counts ? count_sparse(job, &plan, states, request->counts)
+    /* A checkpoint of a mere try would bind the next run to this engine. */
+    checkpoint *checkpoint = effort == UNBOUNDED ? request->checkpoint : NULL;
+    return request->counts ? count_sparse(job, &plan, states, checkpoint, request->counts)
                            : sample_sparse(job, &plan, states, request->samples, request->receive,
                                            request->user);
 }
@@ -84,6 +86,7 @@ const engine SPARSE_ENGINE = {
     .questions = ASK_ANY | ASK_BEST | ASK_COUNT | ASK_SAMPLE,
     .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
                 FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
+    .saver = BY_SPARSE_SWEEP,
     .estimate = estimate_work,
     .run = run,
 };

@@ -31,7 +31,7 @@ static void check_histogram(job *job, const gw_tally *tally, const answer *answe
 
 static void check_count(job *job, const gw_problem *problem, const answer *answer) {
     count_request request = {answer->modular, answer->by_length, answer->modulus, answer->up_to};
-    gw_tally *tally = count_paths(job, problem, request);
+    gw_tally *tally = count_paths(job, problem, request, NULL);
     if (tally && !span_is(answer->count, gw_tally_total(tally)))
         job_fail(job, GW_WRONG, "the count is %s and should be %s", quote(job, answer->count).text,
                  quote(job, span_of(gw_tally_total(tally))).text);

@@ -80,20 +80,26 @@ bool proves_unique(job *job, const gw_problem *problem, const route *known, uint
     return unique;
 }
 
-gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted) {
+gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted,
+                      checkpoint *checkpoint) {
     struct job scope = job_nested(job);
     instance instance;
     histogram counts = {0};
     sink out = {&scope, problem, .wanted = 0};
-    request request = {ASK_COUNT, .counts = &counts, .receive = deliver, .user = &out};
-    if (compile(&scope, problem, &instance)) {
-        bool on_board = instance.form == AS_BOARD;
+    request request = {ASK_COUNT, .counts = &counts, .checkpoint = checkpoint, .receive = deliver,
+                       .user = &out};
+    bool may_have_paths = compile(&scope, problem, &instance);
+    bool on_board = may_have_paths && instance.form == AS_BOARD;
+    job_take_none(&scope);
+    if (checkpoint && !job_failed(&scope))
+        checkpoint_open(&scope, checkpoint, wanted, on_board ? &instance.board : NULL);
+    if (may_have_paths && !job_failed(&scope)) {
         int64_t steps = (int64_t)instance.legs.steps;
         if (histogram_init(&scope, &counts, wanted, on_board ? instance.board.min_steps : steps,
                            on_board ? instance.board.max_steps : steps,
                            on_board ? board_length_stride(&instance.board) : 2))
             dispatch(&scope, &instance, &request, UNBOUNDED);
-    } else if (job_take_none(&scope)) {
+    } else if (!job_failed(&scope)) {
         histogram_init(&scope, &counts, wanted, 0, 0, 1);
     }
     gw_tally *tally = job_failed(&scope) ? NULL : tally_of(&scope, &counts);
@@ -191,7 +197,8 @@ gw_status gw_sample(gw_context *context, const gw_problem *problem, uint64_t cou
     return job_end(&job);
 }
 
-gw_status gw_count(gw_context *context, const gw_problem *problem, gw_tally **tally) {
+static gw_status count_as_set(gw_context *context, const gw_problem *problem,
+                              checkpoint *checkpoint, gw_tally **tally) {
     job job = job_begin(context);
     uint64_t modulus = job_option(&job, GW_OPTION_MODULUS);
     count_request request = {.modular = modulus != 0,
@@ -202,8 +209,20 @@ gw_status gw_count(gw_context *context, const gw_problem *problem, gw_tally **ta
     if (request.up_to && (request.modular || request.by_length))
         job_fail(&job, GW_BAD_ARGUMENT, "a count that stops early has no modulus and no lengths");
     else
-        *tally = count_paths(&job, problem, request);
+        *tally = count_paths(&job, problem, request, checkpoint);
     return job_end(&job);
+}
+
+gw_status gw_count(gw_context *context, const gw_problem *problem, gw_tally **tally) {
+    return count_as_set(context, problem, NULL, tally);
+}
+
+gw_status gw_count_resumable(gw_context *context, const gw_problem *problem, const gw_store *store,
+                             uint64_t interval_ms, gw_tally **tally) {
+    checkpoint checkpoint = {store, .interval = (double)interval_ms / 1000};
+    gw_status status = gw_fingerprint(context, problem, &checkpoint.fingerprint);
+    *tally = NULL;
+    return status == GW_OK ? count_as_set(context, problem, &checkpoint, tally) : status;
 }
 
 gw_status gw_count_bound(gw_context *context, const gw_problem *problem, uint64_t *bits) {

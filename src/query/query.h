@@ -18,8 +18,9 @@ int find_some_paths(job *job, const gw_problem *problem, double effort, int want
 /* Whether `budget` assignments are enough to prove that a known solution is the only one. */
 bool proves_unique(job *job, const gw_problem *problem, const route *known, uint64_t budget);
 
-/* NULL on failure. */
-gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted);
+/* NULL on failure. The checkpoint may be NULL. */
+gw_tally *count_paths(job *job, const gw_problem *problem, count_request wanted,
+                      checkpoint *checkpoint);
 
 /* There are fewer than 2^bits paths. */
 uint64_t bound_paths(job *job, const gw_problem *problem);

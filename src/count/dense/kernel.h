@@ -1,65 +1,45 @@
 /* The inner loops of the dense sweep.
  *
- * The frontier has a position for each column, and the sweep decides the step between positions j
- * and j + 1. A state is a mask of the positions that hold a plug, and a word. All states of one
- * mask form a run, in the order of their words. A second array holds the states in which position
- * j already has two steps; their masks leave that position out.
- *
- * A step changes only two bits of a mask. So the states that agree outside a window of positions
- * form a block that is closed under the window's steps, and that fits in the cache. */
+ * A cell changes only two bits of a mask. So the states that agree outside a window of columns form
+ * a block that is closed under the window's cells. */
 #ifndef GW_COUNT_DENSE_KERNEL_H
 #define GW_COUNT_DENSE_KERNEL_H
 
-#include "count/dense/words.h"
-#include "count/frame.h"
+#include "count/dense/layout.h"
 #include "count/numbers.h"
 
-#define INLINE static inline __attribute__((always_inline))
+/* Exact values have limbs of this many bits, and a last one of 64. Limbs add up each by itself, and
+ * the spare bits take the carries of several cells. */
+enum { RADIX_BITS = 54 };
 
-enum { MAX_LANES = 4 };
+typedef struct number_form {
+    bool is_exact;
+    limb modulus; /* if not; 0 is 2^64 */
+    size_t limbs; /* in a term */
+} number_form;
 
-typedef struct state_array {
-    limb *values;
-    size_t *offsets; /* by mask, in limbs; one more than there are masks */
-} state_array;
-
-typedef struct layer {
-    int width, loose;
-    size_t limbs;           /* in a state */
-    limb moduli[MAX_LANES]; /* of limb i of a run, by i % MAX_LANES; below 2^63 unless `wide` */
-    bool wide;
-    state_array open, full;
-    word_maps insert, join;
-} layer;
-
-/* What leaving a cell out does to a state's value. */
-typedef enum unused_rule { UNUSED_FREE, UNUSED_FORBIDDEN, UNUSED_COUNTED } unused_rule;
-
-typedef struct cell_rules {
-    step_rule right, down;
-    unused_rule unused;
-} cell_rules;
-
-/* Sweeps the cells from `first` up to `end`, for the block with these mask bits outside them. */
+/* The cells from `first` up to `end`, which touch the columns from `low` up to `high`. */
 typedef struct window {
     int first, end;
-    const cell_rules *rules; /* by position */
+    int low, high;
 } window;
 
-typedef void block_fn(const layer *layer, window window, uint64_t outside);
+typedef struct block {
+    const layout *layout;
+    number_form form;
+    window window;
+    int carry_period;       /* cells */
+    limb **runs[LAYERS][2]; /* open and full, by the key's bits from the window's lowest on */
+    limb top;               /* the bitwise or of the last limbs, once the window is swept */
+} block;
 
-block_fn sweep_block_portable;
-#ifdef HAVE_AVX2
-block_fn sweep_block_avx2;
-#endif
+/* Sweeps a part of the block's window backwards, for the states with these plugs outside it. */
+typedef void kernel_fn(block *block, window part, uint32_t outside);
 
-/* How many mask bits the window's steps touch. */
-static inline int window_bits(const layer *layer, window window) {
-    return MIN(window.end + 1, layer->width) - window.first;
-}
+kernel_fn sweep_portably, sweep_with_avx2, sweep_with_avx512;
 
-static inline uint64_t low_bits(uint64_t mask, int count) {
-    return mask & (((uint64_t)1 << count) - 1);
+static inline uint32_t columns_of(window window) {
+    return ((uint32_t)1 << window.high) - ((uint32_t)1 << window.low);
 }
 
 #endif

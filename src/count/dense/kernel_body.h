@@ -1,159 +1,243 @@
-/* The body of sweep_block, compiled once for each instruction set. The including file defines:
+/* What one cell does to the runs of a block, compiled once for each instruction set.
  *
- *   arithmetic  the moduli in the form that it likes
- *   add_limbs   to += from
- *   rotate_sum  to += held + from, while `held` takes the old value of `to`
- */
+ * The sweep goes backwards, so a state before the cell gets the sum of what may follow it. The runs
+ * that differ only in the cell's column and the next form a group, which is updated in place. */
 #ifndef GW_COUNT_DENSE_KERNEL_BODY_H
 #define GW_COUNT_DENSE_KERNEL_BODY_H
 
-#include <string.h>
+#include "count/dense/runs.h"
 
-typedef struct run {
-    limb *values;
-    size_t size; /* in limbs */
-} run;
+/* The runs of one layer of a block. */
+typedef struct shelf {
+    limb *const *open, *const *full;
+    const lexicon *lexicon;
+    int shift;
+    uint32_t keys;
+} shelf;
 
-INLINE run run_of(const state_array *array, uint64_t mask) {
-    return (run){array->values + array->offsets[mask],
-                 array->offsets[mask + 1] - array->offsets[mask]};
+INLINE shelf shelf_of(const block *b, int layer) {
+    return (shelf){b->runs[layer][false], b->runs[layer][true], &b->layout->lexicons[layer],
+                   b->window.low, columns_of(b->window) >> b->window.low};
 }
 
-INLINE void clear_run(run run) {
-    memset(run.values, 0, run.size * sizeof(limb));
+INLINE run open_run(arithmetic math, shelf s, uint32_t mask) {
+    return (run){s.open[mask >> s.shift & s.keys],
+                 s.lexicon->words.count[__builtin_popcount(mask)] * math.stride};
 }
 
-INLINE void add_mapped(const arithmetic *math, size_t limbs, run to, run from, word_map map) {
-    for (const struct word_pair *pair = map.pairs; pair < map.pairs + map.count; pair++)
-        add_limbs(math, to.values + pair->to * limbs, from.values + pair->from * limbs, limbs);
+INLINE run full_run(arithmetic math, shelf s, uint32_t mask, int column) {
+    return (run){s.full[without_bit(mask, column) >> s.shift & s.keys >> 1],
+                 s.lexicon->words.count[__builtin_popcount(mask)] * math.stride};
 }
 
-/* A position with no step so far is left out, and one with two is passed. Either way it holds no
- * plug, so the two runs add up. Afterwards `full` is undefined. */
-INLINE void merge_passed(const arithmetic *math, size_t limbs, unused_rule unused, run open,
-                         run full) {
-    if (unused == UNUSED_FREE) {
-        add_limbs(math, open.values, full.values, open.size);
+/* One plug, so no word changes:
+ *
+ *     before   without the side step   with it
+ *     own      own                     next
+ *     next     next, the cell unused   full
+ *     full     next
+ */
+INLINE void move_plug(arithmetic math, const turn *at, run own, run next, run full) {
+    if (at->down == STEP_CLOSED) {
+        clear_run(own);
+        clear_run(full);
+    } else if (at->down == STEP_REQUIRED) {
+        clear_run(next);
+    }
+    if (at->side == STEP_FREE && at->unused == UNUSED_FREE) {
+        fork_limbs(math, own.values, next.values, full.values, own.size, true);
+    } else if (at->side == STEP_FREE) {
+        fork_limbs(math, own.values, next.values, full.values, own.size, false);
+        add_unused(math, at->unused, next, full);
+    } else if (at->side == STEP_CLOSED) {
+        copy_run(full, next);
+        clear_run(next);
+        add_unused(math, at->unused, next, full);
+    } else {
+        copy_run(own, next);
+        copy_run(next, full);
+        clear_run(full);
+    }
+}
+
+/* Without a step to the side, a cell that has no plug is either full or left out. */
+INLINE void pass_by(arithmetic math, const turn *at, run none, run full) {
+    copy_run(full, none);
+    if (at->unused != UNUSED_FREE) {
+        clear_run(none);
+        add_unused(math, at->unused, none, full);
+    }
+}
+
+/* No plug or two. The side step starts a piece or joins two. A new piece cannot be joined at once,
+ * so the two maps touch different states of `both`.
+ *
+ *     before   without the side step   with it
+ *     none     none, the cell unused   both, a pair inserted
+ *     both     both                    full, the pair joined
+ *     full     none
+ */
+INLINE void pair_plugs(arithmetic math, const turn *at, run none, run both, run full,
+                       word_map insert, word_map join) {
+    if (at->down == STEP_CLOSED) {
+        clear_run(both);
+    } else if (at->down == STEP_REQUIRED) {
+        clear_run(none);
+        clear_run(full);
+    }
+    if (at->side == STEP_FREE) {
+        add_mapped(math, both, full, join);
+        pass_by(math, at, none, full);
+        add_mapped(math, none, both, insert);
+    } else if (at->side == STEP_CLOSED) {
+        pass_by(math, at, none, full);
+    } else {
+        clear_run(none);
+        add_mapped(math, none, both, insert);
+        clear_run(both);
+        add_mapped(math, both, full, join);
+        clear_run(full);
+    }
+}
+
+/* `rest` is the mask without the two columns. */
+INLINE void sweep_group(arithmetic math, shelf s, const turn *at, int loose, uint32_t rest) {
+    uint32_t own = (uint32_t)1 << at->own, next = (uint32_t)1 << at->next;
+    int plugs = __builtin_popcount(rest), before = __builtin_popcount(rest & (own - 1));
+    if (own == next) {
+        if (at->down != STEP_FREE)
+            clear_run(open_run(math, s, at->down == STEP_CLOSED ? rest | own : rest));
+        pass_by(math, at, open_run(math, s, rest), full_run(math, s, rest, at->own));
+    } else if ((plugs ^ loose) & 1) {
+        move_plug(math, at, open_run(math, s, rest | own), open_run(math, s, rest | next),
+                  full_run(math, s, rest | next, at->own));
+    } else {
+        pair_plugs(math, at, open_run(math, s, rest), open_run(math, s, rest | own | next),
+                   full_run(math, s, rest, at->own), s.lexicon->insert[plugs][before],
+                   s.lexicon->join[plugs + 2][before]);
+    }
+}
+
+INLINE void sweep_layer(arithmetic math, const block *b, turn at, int layer, uint32_t inside,
+                        uint32_t outside) {
+    const course *course = b->layout->course;
+    grammar grammar = course->grammars[layer];
+    shelf s = shelf_of(b, layer);
+    uint32_t pair = (uint32_t)1 << at.own | (uint32_t)1 << at.next, bits = 0;
+    range allowed = allowed_surplus(course, &at, layer);
+    int lowest = sign_of(&at) > 0 ? -2 : -1; /* of the group's four surpluses, beside the rest's */
+    if (__builtin_popcount(outside) > grammar.longest)
         return;
-    }
-    for (size_t at = 0; unused == UNUSED_COUNTED && at < open.size; at += limbs)
-        add_limbs(math, full.values + at + 1, open.values + at, limbs - 1);
-    memcpy(open.values, full.values, open.size * sizeof(limb));
+    do {
+        uint32_t rest = outside | bits;
+        int surplus = surplus_of(&at, rest) + lowest;
+        if (obeys_steps(&at, rest, pair) && surplus <= allowed.most && surplus + 3 >= allowed.least)
+            sweep_group(math, s, &at, grammar.loose, rest);
+        bits = next_subset(bits, inside & ~pair);
+    } while (bits);
 }
 
-INLINE void swap_runs(run a, run b) {
-    for (size_t i = 0; i < a.size; i++) {
-        limb value = a.values[i];
-        a.values[i] = b.values[i];
-        b.values[i] = value;
-    }
+/* The side step may close a loop, if that is the only piece. */
+INLINE void close_loop(arithmetic math, const block *b, const turn *at) {
+    uint32_t pair = (uint32_t)1 << at->own | (uint32_t)1 << at->next;
+    if (at->side != STEP_CLOSED && at->down != STEP_REQUIRED)
+        add_limbs(math, open_run(math, shelf_of(b, 0), pair).values,
+                  full_run(math, shelf_of(b, 1), 0, at->own).values, math.stride);
 }
 
-/* States with one plug at the two positions. The step moves it on, and no word changes. */
-INLINE void move_plug(const arithmetic *math, size_t limbs, cell_rules rules, run left, run right,
-                      run full) {
-    if (rules.right == STEP_FREE && rules.unused == UNUSED_FREE) {
-        rotate_sum(math, right.values, full.values, left.values, right.size);
-    } else if (rules.right == STEP_CLOSED) {
-        merge_passed(math, limbs, rules.unused, right, full);
-        clear_run(full);
-    } else if (rules.right == STEP_REQUIRED) {
-        memcpy(full.values, right.values, right.size * sizeof(limb));
-        memcpy(right.values, left.values, right.size * sizeof(limb));
-        clear_run(left);
-    } else {
-        swap_runs(right, full);
-        for (size_t at = 0; rules.unused == UNUSED_COUNTED && at < right.size; at += limbs)
-            add_limbs(math, right.values + at + 1, full.values + at, limbs - 1);
-        add_limbs(math, right.values, left.values, right.size);
-    }
-    if (rules.down == STEP_CLOSED) {
-        clear_run(left);
-        clear_run(full);
-    } else if (rules.down == STEP_REQUIRED) {
-        clear_run(right);
-    }
+/* An end starts a loose piece, or stops the plug that arrives. A fixed end must. */
+INLINE void pass_end(arithmetic math, const block *b, const turn *at, int layer, uint32_t inside,
+                     uint32_t outside) {
+    shelf s = shelf_of(b, layer), later = shelf_of(b, layer + 1);
+    turn ended = after_end(*at);
+    uint32_t own = (uint32_t)1 << at->own, bits = 0;
+    range allowed = allowed_surplus(b->layout->course, &ended, layer + 1);
+    if (__builtin_popcount(outside) > b->layout->course->grammars[layer].longest)
+        return;
+    do {
+        uint32_t rest = outside | bits;
+        int plugs = __builtin_popcount(rest), before = __builtin_popcount(rest & (own - 1));
+        bits = next_subset(bits, inside & ~own);
+        if (!obeys_steps(at, rest, own))
+            continue;
+        run none = open_run(math, s, rest), plugged = open_run(math, s, rest | own);
+        if (at->end == FIXED_END) {
+            clear_run(none);
+            clear_run(plugged);
+            clear_run(full_run(math, s, rest, at->own));
+        }
+        if (is_within(allowed, surplus_of(&ended, rest | own)))
+            add_mapped(math, none, open_run(math, later, rest | own),
+                       s.lexicon->start[plugs][before]);
+        if (is_within(allowed, surplus_of(&ended, rest) - 2 * sign_of(at)))
+            add_mapped(math, plugged, full_run(math, later, rest, at->own),
+                       s.lexicon->end[plugs + 1][before]);
+    } while (bits);
 }
 
-/* States with no plug at the two positions, or two. The step starts a piece, or joins two. A new
- * piece cannot be joined at once, so the two maps touch different states. */
-INLINE void pair_plugs(const arithmetic *math, size_t limbs, cell_rules rules, run none, run both,
-                       run full, word_map insert, word_map join) {
-    if (rules.right == STEP_REQUIRED) {
-        clear_run(full);
-        add_mapped(math, limbs, full, both, join);
-        clear_run(both);
-        add_mapped(math, limbs, both, none, insert);
-        clear_run(none);
-    } else {
-        if (rules.right == STEP_FREE)
-            add_mapped(math, limbs, both, none, insert);
-        merge_passed(math, limbs, rules.unused, none, full);
-        clear_run(full);
-        if (rules.right == STEP_FREE)
-            add_mapped(math, limbs, full, both, join);
-    }
-    if (rules.down == STEP_CLOSED) {
-        clear_run(both);
-    } else if (rules.down == STEP_REQUIRED) {
-        clear_run(none);
-        clear_run(full);
-    }
+INLINE limb carry_layer(arithmetic math, const block *b, const turn *at, int layer, uint32_t inside,
+                        uint32_t outside) {
+    const course *course = b->layout->course;
+    shelf s = shelf_of(b, layer);
+    uint32_t bits = 0;
+    limb top = 0;
+    if (__builtin_popcount(outside) > course->grammars[layer].longest)
+        return 0;
+    do {
+        uint32_t mask = outside | bits;
+        if (is_live(course, at, layer, mask, false))
+            top |= carry_run(math, open_run(math, s, mask));
+        if (!(mask >> at->own & 1) && is_live(course, at, layer, mask, true))
+            top |= carry_run(math, full_run(math, s, mask, at->own));
+        bits = next_subset(bits, inside);
+    } while (bits);
+    return top;
 }
 
-/* `rest` is the mask without the two positions of the step. */
-INLINE void sweep_step(const layer *layer, const arithmetic *math, size_t limbs, cell_rules rules,
-                       int position, uint64_t rest) {
-    uint64_t low = low_bits(rest, position), high = rest ^ low, bit = (uint64_t)1 << position;
-    uint64_t open = high << 2 | low, full = high << 1 | low;
-    int plugs = __builtin_popcountll(rest), before = __builtin_popcountll(low);
-    if ((plugs ^ layer->loose) & 1)
-        move_plug(math, limbs, rules, run_of(&layer->open, open | bit),
-                  run_of(&layer->open, open | 2 * bit), run_of(&layer->full, full | bit));
-    else
-        pair_plugs(math, limbs, rules, run_of(&layer->open, open),
-                   run_of(&layer->open, open | 3 * bit), run_of(&layer->full, full),
-                   layer->insert[plugs][before], layer->join[plugs + 2][before]);
-}
-
-/* The last cell of a row has no step to its right. `rest` is the mask without its position. */
-INLINE void end_row(const layer *layer, const arithmetic *math, size_t limbs, cell_rules rules,
-                    uint64_t rest) {
-    run none = run_of(&layer->open, rest), full = run_of(&layer->full, rest);
-    merge_passed(math, limbs, rules.unused, none, full);
-    clear_run(full);
-    if (rules.down == STEP_CLOSED)
-        clear_run(run_of(&layer->open, rest | (uint64_t)1 << (layer->width - 1)));
-    else if (rules.down == STEP_REQUIRED)
-        clear_run(none);
-}
-
-INLINE void sweep_window(const layer *layer, arithmetic math, size_t limbs, window window,
-                         uint64_t outside) {
-    uint64_t low = low_bits(outside, window.first), high = outside ^ low;
-    for (int position = window.first; position < window.end; position++) {
-        bool last = position + 1 == layer->width;
-        int free_bits = window_bits(layer, window) - (last ? 1 : 2);
-        for (uint64_t inside = 0; inside >> free_bits == 0; inside++) {
-            uint64_t rest = high << free_bits | inside << window.first | low;
-            if (last)
-                end_row(layer, &math, limbs, window.rules[position], rest);
-            else
-                sweep_step(layer, &math, limbs, window.rules[position], position, rest);
+INLINE void sweep_cells(arithmetic math, block *b, window part, uint32_t outside) {
+    const course *course = b->layout->course;
+    uint32_t inside = columns_of(part);
+    for (int index = part.end - 1; index >= part.first; index--) {
+        const turn *at = &course->turns[index];
+        turn ended = after_end(*at);
+        for (int layer = first_layer(&ended); layer <= last_layer(course, &ended); layer++) {
+            sweep_layer(math, b, ended, layer, inside, outside);
+            if (course->is_loop && layer == 0 && !outside)
+                close_loop(math, b, at);
+        }
+        for (int layer = first_layer(at); at->end && layer < last_layer(course, &ended); layer++)
+            pass_end(math, b, at, layer, inside, outside);
+        bool is_last = index == b->window.first;
+        if (math.reduction != UNREDUCED || !b->form.is_exact ||
+            (!is_last && (math.limbs == 1 || (b->window.end - index) % b->carry_period)))
+            continue;
+        for (int layer = first_layer(at); layer <= last_layer(course, at); layer++) {
+            limb top = carry_layer(math, b, at, layer, inside, outside);
+            b->top |= is_last ? top : 0;
         }
     }
 }
 
-/* Each common size of state gets a copy of the loops in which it is a constant. */
-INLINE void sweep_block(const layer *layer, arithmetic math, window window, uint64_t outside) {
-    if (layer->limbs == 1)
-        sweep_window(layer, math, 1, window, outside);
-    else if (layer->limbs == 2)
-        sweep_window(layer, math, 2, window, outside);
-    else if (layer->limbs == MAX_LANES)
-        sweep_window(layer, math, MAX_LANES, window, outside);
+/* Each common form of state gets a copy of the loops. */
+INLINE void sweep_part(block *b, window part, uint32_t outside) {
+    limb modulus = b->form.modulus;
+    size_t limbs = b->form.limbs, stride = limbs * (size_t)b->layout->course->terms;
+    if (modulus > INT64_MAX)
+        sweep_cells((arithmetic){WIDE, modulus, 1, stride}, b, part, outside);
+    else if (modulus && stride == 1)
+        sweep_cells((arithmetic){NARROW, modulus, 1, 1}, b, part, outside);
+    else if (modulus)
+        sweep_cells((arithmetic){NARROW, modulus, 1, stride}, b, part, outside);
+    else if (stride == 1)
+        sweep_cells((arithmetic){UNREDUCED, 0, 1, 1}, b, part, outside);
+    else if (stride == 2 && limbs == 2)
+        sweep_cells((arithmetic){UNREDUCED, 0, 2, 2}, b, part, outside);
+    else if (stride == 3 && limbs == 3)
+        sweep_cells((arithmetic){UNREDUCED, 0, 3, 3}, b, part, outside);
+    else if (stride == 4 && limbs == 4)
+        sweep_cells((arithmetic){UNREDUCED, 0, 4, 4}, b, part, outside);
     else
-        sweep_window(layer, math, layer->limbs, window, outside);
+        sweep_cells((arithmetic){UNREDUCED, 0, limbs, stride}, b, part, outside);
 }
 
 #endif

@@ -2,89 +2,128 @@
 
 #include "count/bound.h"
 #include "count/crt.h"
+#include "count/dense/digits.h"
 
-static const double CACHED_BYTES = 16
-                                   << 20; /* beyond this, more lanes cost memory and save little */
+static const double NS_PER_LIMB = 0.15, NS_PER_STATE = 0.3, NS_PER_SAMPLED_CELL = 300;
+static const double NS_TO_SET_UP = 3e4, SETUP_CELLS = 4; /* for each layer, as much as these */
+static const double LIVE_IF_BALANCED = 0.5;
+/* Counts have about this share of the bits that board_bits allows. */
+static const double LIKELY_BITS = 0.85, LIKELY_BITS_IF_BALANCED = 0.55;
 
-static const double NS_PER_UPDATE = 0.25;
-enum { SETUP_CELLS = 4 }; /* setting a phase up costs as much as sweeping these */
-
-static int unused_for_steps(const board *board, int steps) {
-    int cells = 0;
-    for (gw_cell at = {0, 0}; at.row < board->rows; at.row++)
-        for (at.col = 0; at.col < board->cols; at.col++)
-            cells += board->open[board_index(board, at)] && board_colour(board, at) == 0;
-    return cells - (steps / 2 + 1);
+static double states_in(const course *c, int layer) {
+    return count_states(c->grammars[layer], c->width) +
+           count_states(c->grammars[layer], c->width - 1);
 }
 
-static bool any_usable(const frame *frame, int first, int end, int step) {
-    for (int index = first; index < end; index += step)
-        if (frame_site_at(frame, index).usable)
-            return true;
-    return false;
-}
-
-/* No piece of path can pass around an end that is open to the top or a side. */
-static bool is_inner(const frame *frame, int index) {
-    int col = index % frame->cols;
-    return col > 0 && col + 1 < frame->cols && any_usable(frame, col, index, frame->cols);
-}
-
-static dense_plan plan_frame(frame frame) {
-    int a = frame_index(&frame, frame.board->start), b = frame_index(&frame, frame.board->goal);
-    int first = MIN(a, b), second = MAX(a, b), cells = frame.rows * frame.cols, width = frame.cols;
-    int inner = is_inner(&frame, first);
-    dense_plan plan = {.frame = frame, .end_index = {first, second}};
-    plan.grammars[0] = (grammar){0, 0, any_usable(&frame, 0, first, 1) ? width : 0};
-    plan.grammars[1] = (grammar){1, inner, width};
-    plan.grammars[2] = (grammar){2, inner + is_inner(&frame, second),
-                                 any_usable(&frame, second + 1, cells, 1) ? width : 0};
-    const int span[PHASES] = {first, second - first, cells - second};
-    for (int phase = 0; phase < PHASES; phase++) {
-        plan.states[phase] = count_states(plan.grammars[phase], width) +
-                             count_states(plan.grammars[phase], width - 1);
-        plan.nanoseconds += plan.states[phase] * (span[phase] + SETUP_CELLS);
+/* Sums the states over all cells. */
+static double updates_of(const dense_plan *plan) {
+    const board *board = plan->frame.board;
+    const course *c = &plan->course;
+    int start = board->start ? course_index(&plan->frame, board->start) : c->cells;
+    int goal = board->goal ? course_index(&plan->frame, board->goal) : c->cells;
+    const int bounds[LAYERS + 1] = {0, MIN(start, goal), MAX(start, goal), c->cells};
+    double updates = 0;
+    for (int layer = 0; layer < LAYERS; layer++) {
+        int since = bounds[MAX(layer - c->free_ends, 0)];
+        updates += states_in(c, layer) * (bounds[layer + 1] - since + SETUP_CELLS);
     }
-    return plan;
+    return updates * c->terms * (c->is_balanced ? LIVE_IF_BALANCED : 1);
 }
 
-/* The offsets of each phase's runs, and the maps of its words. */
-static double table_bytes(const dense_plan *plan) {
-    int width = MIN(plan->frame.cols, MAX_WIDTH);
-    double bytes = 1.5 * PHASES * sizeof(size_t) * (double)((uint64_t)1 << width);
-    for (int phase = 0; phase < PHASES; phase++) {
+static dense_plan plan_course(const board *board, bool by_length, int wanted) {
+    frame upright = frame_of(board);
+    dense_plan best = {0};
+    for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
+        if (wanted != BEST_ORIENTATION && orientation != wanted)
+            continue;
+        dense_plan plan = {frame_turned(upright, orientation), orientation,
+                           .tracks_length = by_length || board_has(board, FEATURE_STEPS)};
+        plan.course = course_outline(&plan.frame, plan.tracks_length);
+        if (!best.frame.board || updates_of(&plan) < updates_of(&best))
+            best = plan;
+    }
+    for (int layer = 0; layer < LAYERS; layer++)
+        best.states += states_in(&best.course, layer);
+    return best;
+}
+
+/* The course, the maps of words, and offsets. */
+static double table_bytes(const course *c) {
+    enum { OF_ANY_SWEEP = 16 << 10 };
+    int width = MIN(c->width, MAX_WIDTH), wing = wing_of(width);
+    double bytes = (double)(sizeof(layout) + (size_t)c->cells * sizeof(turn)) + OF_ANY_SWEEP +
+                   LAYERS * (wing + 12) * (double)(sizeof(size_t) << wing);
+    for (int layer = 0; layer < LAYERS; layer++) {
         double words[MAX_WIDTH + 1];
-        grammar grammar = plan->grammars[phase];
+        grammar grammar = c->grammars[layer];
         grammar.longest = MIN(grammar.longest, width);
         count_words_by_length(grammar, words);
         for (int length = 0; length <= grammar.longest; length++)
-            bytes += words[length] * 3 * (length + 1) * sizeof(struct word_pair);
+            bytes += words[length] * 4 * (length + 1) * sizeof(struct word_pair);
     }
     return bytes;
 }
 
-dense_plan plan_dense(job *job, const board *board, count_request request) {
-    frame upright = frame_of(board);
-    dense_plan plan = plan_frame(upright);
-    for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
-        dense_plan other = plan_frame(frame_turned(upright, orientation));
-        if (other.nanoseconds < plan.nanoseconds)
-            plan = other;
-    }
-    plan.tracks_length = request.by_length || board_has(board, FEATURE_STEPS);
-    plan.terms = plan.tracks_length ? unused_for_steps(board, board->min_steps) + 1 : 1;
-    plan.moduli = request.modular ? 1 : (int)((board_bits(board) + PRIME_BITS - 1) / PRIME_BITS);
-    /* Two phases are in memory together as the sweep passes an end. */
-    double lane_bytes = (plan.states[1] + MAX(plan.states[0], plan.states[2])) * sizeof(limb);
-    double tables = table_bytes(&plan);
-    plan.lanes = 1;
-    if (plan.terms == 1 && plan.moduli >= 3 && 4 * lane_bytes <= CACHED_BYTES)
-        plan.lanes = 4;
-    else if (plan.terms == 1 && plan.moduli >= 2)
-        plan.lanes = 2;
-    while (plan.lanes > 1 && plan.lanes * lane_bytes + tables > job_memory_left(job))
-        plan.lanes /= 2;
-    plan.bytes = plan.lanes * plan.terms * lane_bytes + tables;
-    plan.nanoseconds *= NS_PER_UPDATE * plan.terms * plan.moduli;
+/* A rank holds its share, and at most the largest block more. That has a plug in each column of
+ * a wing, as two states in three do. */
+static double share_of_rank(const course *c, int ranks) {
+    double largest = 1;
+    for (int i = 0; i < wing_of(MIN(c->width, MAX_WIDTH)); i++)
+        largest *= 2.0 / 3;
+    return MIN(1.0 / ranks + largest, 1);
+}
+
+static double likely_limbs(const dense_plan *plan, uint64_t bits) {
+    double share = plan->course.is_balanced ? LIKELY_BITS_IF_BALANCED : LIKELY_BITS;
+    return (double)limbs_for_bits((uint64_t)((double)bits * share));
+}
+
+/* Exact values are half grown on average. */
+static double nanoseconds_of_pass(const dense_plan *plan, double limbs) {
+    return NS_TO_SET_UP +
+           updates_of(plan) * (NS_PER_STATE / plan->course.terms + NS_PER_LIMB * (1 + limbs) / 2);
+}
+
+dense_plan plan_dense(job *job, const board *board, count_request request, int orientation) {
+    enum { BUFFER_BYTES = 2 << 20 };
+    dense_plan plan = plan_course(board, request.by_length, orientation);
+    int ranks = team_of(job)->size;
+    uint64_t bits = board_bits(board);
+    double tables = table_bytes(&plan.course) + (ranks > 1 ? BUFFER_BYTES : 0);
+    double limb_bytes =
+        plan.states * plan.course.terms * sizeof(limb) * share_of_rank(&plan.course, ranks);
+    double room = (job_memory_left(job) - tables - BUFFER_BYTES) / limb_bytes;
+    plan.surely_fit = room >= (double)limbs_for_bits(bits) || bits <= LIMB_BITS;
+    plan.most_limbs = plan.surely_fit ? limbs_for_bits(bits) : (size_t)MAX(room, 1);
+    plan.is_exact = !request.modular && (double)plan.most_limbs >= likely_limbs(&plan, bits);
+    plan.moduli = request.modular ? 1 : 1 + (size_t)((MAX(bits, 3) - 3) / PRIME_BITS);
+    plan.bytes = limb_bytes * (plan.is_exact ? (double)plan.most_limbs : 1) + tables;
+    plan.nanoseconds = plan.is_exact ? nanoseconds_of_pass(&plan, likely_limbs(&plan, bits))
+                                     : nanoseconds_of_pass(&plan, 1) * (double)plan.moduli;
     return plan;
+}
+
+dense_plan plan_dense_sampling(const board *board, uint64_t samples) {
+    dense_plan plan = plan_course(board, false, BEST_ORIENTATION);
+    uint64_t bits = board_bits(board);
+    int depth = 32 - __builtin_clz((unsigned)plan.course.cells);
+    plan.is_exact = plan.surely_fit = true;
+    plan.most_limbs = limbs_for_bits(bits);
+    plan.bytes = table_bytes(&plan.course) + plan.states * plan.course.terms * sizeof(limb) *
+                                                 (double)plan.most_limbs * (depth + 1);
+    plan.nanoseconds =
+        nanoseconds_of_pass(&plan, likely_limbs(&plan, bits)) * 2 * depth +
+        (double)samples * plan.course.cells * plan.course.terms * NS_PER_SAMPLED_CELL;
+    return plan;
+}
+
+bool begin_dense(job *job, const dense_plan *plan, course *course) {
+    *course = plan->course;
+    if (!job_afford(job, plan->bytes, dense_advice(plan)))
+        return false;
+    if (course->width > MAX_WIDTH)
+        return job_fail(job, GW_MEMORY_LIMIT, "the board is too wide to count on; %s",
+                        tr(job, dense_advice(plan)));
+    job_count(job, COUNTER_DENSE_STATES, (uint64_t)plan->states);
+    return course_add_turns(job, &plan->frame, plan->tracks_length, course);
 }

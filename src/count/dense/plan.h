@@ -2,32 +2,37 @@
 #ifndef GW_COUNT_DENSE_PLAN_H
 #define GW_COUNT_DENSE_PLAN_H
 
-#include "count/dense/words.h"
-#include "count/frame.h"
+#include "count/dense/course.h"
 #include "count/numbers.h"
-
-enum { PHASES = 3 }; /* before, between and after the two ends */
 
 typedef struct dense_plan {
     frame frame;
-    grammar grammars[PHASES];
-    int end_index[2]; /* where the sweep meets the ends */
-    double states[PHASES];
+    int orientation;
     bool tracks_length;
-    /* A length is tracked as the number of cells of the start's colour that are left out. */
-    int terms;  /* values in a state for each modulus: lengths, or 1 */
-    int moduli; /* in all */
-    int lanes;  /* moduli in one pass: 1, 2 or 4 */
-    double bytes;
+    course course; /* its outline */
+    double states; /* in all layers */
+
+    bool is_exact;     /* in one pass; if not, it takes one for each modulus */
+    size_t most_limbs; /* of an exact value */
+    bool surely_fit;   /* in those. If they turn out not to, it falls back on moduli */
+    size_t moduli;
+
+    double bytes;       /* for one rank: no less than it will use */
     double nanoseconds; /* a rough estimate */
 } dense_plan;
 
-/* Picks the cheapest orientation, and as many lanes as memory allows. Allocates nothing. */
-dense_plan plan_dense(job *job, const board *board, count_request request);
+enum { BEST_ORIENTATION = -1 };
+
+/* These allocate nothing. */
+dense_plan plan_dense(job *job, const board *board, count_request request, int orientation);
+dense_plan plan_dense_sampling(const board *board, uint64_t samples);
+
+/* Fails at once, with the estimate, if the plan does not fit. */
+bool begin_dense(job *job, const dense_plan *plan, course *course);
 
 static inline const char *dense_advice(const dense_plan *plan) {
-    return plan->terms > 1 ? N_("counting without lengths or a rule on steps needs far less")
-                           : NARROWER_ADVICE;
+    return plan->course.terms > 1 ? N_("counting without lengths or a rule on steps needs far less")
+                                  : NARROWER_ADVICE;
 }
 
 #endif

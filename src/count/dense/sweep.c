@@ -1,7 +1,7 @@
 /* The dense sweep: a transfer matrix, applied one cell at a time to an array of all states.
  *
- * Cut the board below the cells swept so far. Each piece of path above the cut crosses it twice, or
- * once if it comes from an end. Pieces cannot cross each other, so their plugs match like brackets:
+ * Cut the board behind some cell. Each piece of path above the cut crosses it twice, or once if it
+ * comes from an end. Pieces cannot cross each other, so their plugs match like brackets:
  *
  *     S   o---o---o   .
  *     |   |       |
@@ -9,215 +9,139 @@
  *   --|---|-------|------  the cut
  *     *   (   .   )   .    mask 11010, word *()
  *
- * What may follow depends on that state alone. Invariant: the value of a state is the number of
- * ways to fill the swept cells that leave it, modulo the pass's modulus. At the end the state
- * without plugs holds the count.
+ * What may follow depends on that state alone. Invariant: the value of a live state is the number
+ * of ways to finish it below the cut. The cut moves up from the last cell, and at the first, the
+ * state without plugs holds the count.
  *
- * A cell changes only the two positions beside it. It moves a plug across (*. to .*), which keeps
- * the word, so whole runs of states add up. Or it starts a piece (.. to ()) or joins two, which a
- * table on the words describes. Every state's new value comes from a few old ones nearby, so the
- * array is updated in place; kernel.h has the layout. The method is that of Iwashita, Nakazawa,
- * Kawahara, Uno and Minato's GGCount.
- *
- * Passing an end changes which words exist, so there are three layers of states. */
+ * A cell changes only two columns. It moves a plug across (*. to .*), which keeps the word, so
+ * whole runs of states add up. Or it starts a piece (.. to ()) or joins two, which a table on the
+ * words describes. Updating the array in place is the method of Iwashita, Nakazawa, Kawahara, Uno
+ * and Minato's GGCount. Going backwards, a value is the sum of just two. So it grows by a bit a
+ * cell at most, carries can wait, and limbs are added only when they are needed. */
 #include "count/dense/sweep.h"
 
-#include <assert.h>
 #include <string.h>
 
-#include "base/parallel.h"
+#include "count/dense/blocks.h"
+#include "count/dense/digits.h"
+#include "count/dense/transpose.h"
 
-enum { CACHE_LINE_LIMBS = 8, BLOCK_BYTES = 1600 << 10, NARROWEST_WINDOW = 4 };
-enum { THREADED_BYTES = 4 << 20, BATCH_BYTES = 256 << 10 }; /* of a layer, and of a thread's turn */
-enum { POLLED_WORDS = 64, POLLED_MASKS = 256 };
+enum { CACHE_LINE_LIMBS = 8 };
 
-struct dense_sweep {
-    job *job;
-    const dense_plan *plan;
-    block_fn *sweep_block;
-    layer layers[PHASES];
-    limb *storage[PHASES];
-    word_maps start_piece[PHASES - 1], end_piece[PHASES - 1]; /* from each phase to the next */
-    double work_done, work_total;
-};
-
-static block_fn *pick_kernel(const job *job) {
-#ifdef HAVE_AVX2
-    if (!job_option(job, GW_OPTION_PORTABLE) && __builtin_cpu_supports("avx2"))
-        return sweep_block_avx2;
-#endif
-    (void)job;
-    return sweep_block_portable;
+static bool has_room_for(const sweep *s, int cells) {
+    return !s->form.is_exact || (s->form.limbs == s->most_limbs && s->surely_fit) ||
+           s->top < (UINT64_MAX >> bits_of_growth(s->layout->course, cells)) - 1;
 }
 
-static size_t *lay_out_runs(job *job, const vocabulary *words, int bits, size_t limbs) {
-    uint64_t masks = (uint64_t)1 << bits;
-    size_t *offsets = NEW_ARRAY(job, size_t, masks + 1);
-    for (uint64_t mask = 0; offsets && mask < masks && job_running_at(job, mask); mask++)
-        offsets[mask + 1] = offsets[mask] + words->count[__builtin_popcountll(mask)] * limbs;
-    return offsets;
+static bool is_on_left(const layout *l, int index) {
+    const turn *at = &l->course->turns[index];
+    return MAX(at->own, at->next) < l->wing + l->middle;
 }
 
-dense_sweep *dense_sweep_new(job *job, const dense_plan *plan) {
-    dense_sweep *s = NEW_ARRAY(job, dense_sweep, 1);
-    if (!s)
-        return NULL;
-    s->job = job;
-    s->plan = plan;
-    s->sweep_block = pick_kernel(job);
-    vocabulary words[PHASES] = {0};
-    const int ends[PHASES + 1] = {0, plan->end_index[0], plan->end_index[1],
-                                  plan->frame.rows * plan->frame.cols};
-    int passes = (plan->moduli + plan->lanes - 1) / plan->lanes;
-    for (int phase = 0; phase < PHASES; phase++) {
-        layer *layer = &s->layers[phase];
-        const vocabulary *own = &words[phase];
-        if (!vocabulary_build(job, plan->grammars[phase], &words[phase]))
-            return NULL;
-        layer->width = plan->frame.cols;
-        layer->loose = phase;
-        layer->limbs = (size_t)plan->lanes * (size_t)plan->terms;
-        layer->open.offsets = lay_out_runs(job, own, layer->width, layer->limbs);
-        layer->full.offsets = lay_out_runs(job, own, layer->width - 1, layer->limbs);
-        word_maps_build(job, INSERT_PAIR, own, own, layer->insert);
-        word_maps_build(job, JOIN_PAIR, own, own, layer->join);
-        if (phase > 0) {
-            word_maps_build(job, INSERT_LOOSE, own - 1, own, s->start_piece[phase - 1]);
-            word_maps_build(job, END_PLUG, own - 1, own, s->end_piece[phase - 1]);
+/* The cells before `end` that lie in one wing and the middle: out to the side, and back. */
+static window window_before(const layout *l, int stop, int end) {
+    int span = l->wing + l->middle, first = end - 1;
+    bool on_left = is_on_left(l, first);
+    while (first > stop && end - first < 2 * span && is_on_left(l, first - 1) == on_left)
+        first--;
+    return on_left ? (window){first, end, 0, span} : (window){first, end, l->wing, l->wing + span};
+}
+
+/* Keeps the layers that occur before the cells from `first` to `at`, and no others. */
+static void hold_layers(sweep *s, int first) {
+    const course *course = s->layout->course;
+    for (int layer = 0; layer < LAYERS; layer++) {
+        if (layer > last_layer(course, &course->turns[s->at])) {
+            job_release(s->job, s->storage[layer]);
+            s->storage[layer] = s->values[layer] = NULL;
+        } else if (layer >= first_layer(&course->turns[first]) && !s->storage[layer]) {
+            double limbs =
+                (double)s->layout->offsets[layer].total * course->terms * (double)s->most_limbs;
+            limb *storage = s->storage[layer] =
+                NEW_ARRAY(s->job, limb, MIN(limbs + CACHE_LINE_LIMBS, (double)(SIZE_MAX / 8)));
+            if (storage)
+                s->values[layer] = storage + (0 - (uintptr_t)storage / 8) % CACHE_LINE_LIMBS;
         }
-        s->work_total += plan->states[phase] * (ends[phase + 1] - ends[phase]) * passes;
     }
-    return job_failed(job) ? NULL : s;
 }
 
-static bool allocate_values(dense_sweep *s, int phase, const limb *moduli) {
-    layer *layer = &s->layers[phase];
-    size_t masks = (size_t)1 << layer->width, open = layer->open.offsets[masks];
-    limb *storage = s->storage[phase] =
-        NEW_ARRAY(s->job, limb, open + layer->full.offsets[masks / 2] + CACHE_LINE_LIMBS);
-    if (!storage)
+static bool make_room(sweep *s, int first) {
+    if (!s->swept)
+        s->swept = NEW_ARRAY(s->job, bool, s->layout->blocks);
+    hold_layers(s, first);
+    return team_agrees(s->layout->team, s->job);
+}
+
+bool sweep_start(sweep *s) {
+    const layout *l = s->layout;
+    s->at = l->course->cells;
+    if (!make_room(s, s->at))
         return false;
-    layer->open.values = storage + (0 - (uintptr_t)storage / sizeof *storage) % CACHE_LINE_LIMBS;
-    layer->full.values = layer->open.values + open;
-    layer->wide = moduli[0] == 0 || moduli[0] > INT64_MAX;
-    for (int lane = 0; lane < MAX_LANES; lane++)
-        layer->moduli[lane] = moduli[lane % s->plan->lanes];
+    if (l->owners[0] == l->team->rank)
+        *sweep_run(s, last_layer(l->course, &l->course->turns[s->at]), 0, false) = 1;
+    s->top = 1;
     return true;
 }
 
-static void add_across(const layer *layer, limb *to, const limb *from, word_map map) {
-    for (size_t i = 0; i < map.count; i++) {
-        limb *sum = to + map.pairs[i].to * layer->limbs;
-        const limb *term = from + map.pairs[i].from * layer->limbs;
-        for (size_t k = 0; k < layer->limbs; k++)
-            sum[k] = add_mod(sum[k], term[k], layer->moduli[k % MAX_LANES]);
-    }
+static bool wants_transposing(const sweep *s) {
+    return s->is_transposed != (s->layout->team->size > 1 && s->window.low > 0);
 }
 
-/* An end has one step, as if a loose plug led into it. With that it starts a piece, or is full. */
-static bool pass_end(dense_sweep *s, int phase, int position, const limb *moduli) {
-    const layer *from = &s->layers[phase], *to = from + 1;
-    if (!allocate_values(s, phase + 1, moduli))
+bool sweep_restore(sweep *s) {
+    s->window = window_before(s->layout, 0, s->at);
+    s->is_transposed = wants_transposing(s);
+    return make_room(s, s->window.first);
+}
+
+bool sweep_copy(job *job, const sweep *s, sweep *copy) {
+    *copy = *s;
+    copy->job = job;
+    copy->swept = NULL;
+    memset(copy->storage, 0, sizeof copy->storage);
+    memset(copy->values, 0, sizeof copy->values);
+    if (!make_room(copy, s->at))
         return false;
-    uint64_t bit = (uint64_t)1 << position;
-    for (uint64_t mask = 0; mask >> from->width == 0; mask++) {
-        int plugs = __builtin_popcountll(mask), before = __builtin_popcountll(mask & (bit - 1));
-        word_map map = (mask & bit ? s->end_piece : s->start_piece)[phase][plugs][before];
-        if ((map.count > POLLED_WORDS || (mask + 1) % POLLED_MASKS == 0) && !job_running(s->job))
+    for (int layer = 0; layer < LAYERS; layer++)
+        if (copy->values[layer])
+            memcpy(copy->values[layer], s->values[layer],
+                   s->layout->offsets[layer].total * sweep_stride(s) * sizeof(limb));
+    return true;
+}
+
+bool sweep_prepare(sweep *s, int stop) {
+    s->window = window_before(s->layout, stop, s->at);
+    hold_layers(s, s->at);
+    if (wants_transposing(s) && !transpose_tiles(s))
+        return false;
+    if (!has_room_for(s, s->window.end - s->window.first)) {
+        if (s->form.limbs == s->most_limbs)
             return false;
-        uint64_t without = mask >> (position + 1) << position | (mask & (bit - 1));
-        limb *target = mask & bit ? to->full.values + to->full.offsets[without]
-                                  : to->open.values + to->open.offsets[mask | bit];
-        add_across(to, target, from->open.values + from->open.offsets[mask], map);
+        add_limb(s);
     }
-    job_release(s->job, s->storage[phase]);
+    if (!make_room(s, s->window.first))
+        return false;
+    memset(s->swept, 0, s->layout->blocks * sizeof *s->swept);
+    s->top = 0;
     return true;
 }
 
-typedef struct window_task {
-    const dense_sweep *sweep;
-    const layer *layer;
-    window window;
-    uint64_t blocks, batch;
-    double share; /* of the whole count */
-    atomic_uint_least64_t taken;
-} window_task;
-
-/* The blocks with most plugs are the largest, so they go first and the threads finish together. */
-static void sweep_blocks(job *job, int index, void *shared) {
-    (void)index;
-    window_task *task = shared;
-    double start = job->done;
-    while (job_running(job)) {
-        uint64_t first = atomic_fetch_add(&task->taken, task->batch);
-        if (first >= task->blocks)
-            return;
-        job->done = start + task->share * (double)first / (double)task->blocks;
-        for (uint64_t i = first; i < MIN(first + task->batch, task->blocks); i++)
-            task->sweep->sweep_block(task->layer, task->window, task->blocks - 1 - i);
-    }
-}
-
-/* Sweeps part of a row in windows that are as wide as the cache allows. */
-static void sweep_cells(dense_sweep *s, int phase, window cells) {
-    const layer *layer = &s->layers[phase];
-    double states = s->plan->states[phase], bytes = states * (double)(layer->limbs * sizeof(limb));
-    int threads = bytes > THREADED_BYTES ? (int)job_option(s->job, GW_OPTION_THREADS) : 1;
-    int widest = layer->width;
-    for (size_t block = (size_t)bytes; block > BLOCK_BYTES && widest > NARROWEST_WINDOW; block /= 2)
-        widest--;
-    int windows = (cells.end - cells.first + widest - 1) / widest;
-    for (; windows > 0 && !job_failed(s->job); windows--) {
-        window window = cells;
-        window.end = cells.first += (cells.end - cells.first) / windows;
-        double work = states * (window.end - window.first);
-        window_task task = {s, layer, window, .share = work / s->work_total};
-        task.blocks = (uint64_t)1 << (layer->width - window_bits(layer, window));
-        task.batch = (uint64_t)((double)task.blocks * BATCH_BYTES / MAX(bytes, 1)) + 1;
-        s->job->done = s->work_done / s->work_total;
-        run_workers(s->job, threads, sweep_blocks, &task);
-        s->work_done += work;
-    }
-}
-
-static cell_rules rules_of(const dense_plan *plan, site site) {
-    const board *board = plan->frame.board;
-    cell_rules rules = {site.right, site.down, UNUSED_FREE};
-    if (site.usable && plan->tracks_length &&
-        board_colour(board, board_cell(board, site.cell)) == 0)
-        rules.unused = plan->terms > 1 ? UNUSED_COUNTED : UNUSED_FORBIDDEN;
-    if (site.required)
-        rules.unused = UNUSED_FORBIDDEN;
-    return rules;
-}
-
-bool dense_sweep_run(dense_sweep *s, const limb *moduli, limb *residues) {
-    const dense_plan *plan = s->plan;
-    int width = plan->frame.cols, phase = 0;
-    assert(width <= MAX_WIDTH && (plan->lanes == 1 || plan->terms == 1));
-    if (!allocate_values(s, 0, moduli))
+bool sweep_step(sweep *s) {
+    const team *team = s->layout->team;
+    double behind = 1 - (double)s->at / s->layout->course->cells;
+    if (s->progress_share > 0)
+        s->job->done = s->progress_start +
+                       s->progress_share * behind * (s->form.is_exact ? (1 + behind) / 2 : 1);
+    sweep_blocks(s);
+    team->unite(team, &s->top, sizeof s->top);
+    if (!team_agrees(team, s->job))
         return false;
-    for (int lane = 0; lane < plan->lanes; lane++)
-        s->layers[0].open.values[lane] = 1;
-    for (int row = 0; row < plan->frame.rows && !job_failed(s->job); row++) {
-        cell_rules rules[MAX_WIDTH];
-        for (int col = 0; col < width; col++)
-            rules[col] = rules_of(plan, frame_site(&plan->frame, row, col));
-        int first = 0;
-        for (; phase + 1 < PHASES && plan->end_index[phase] / width == row; phase++) {
-            int col = plan->end_index[phase] % width;
-            sweep_cells(s, phase, (window){first, col, rules});
-            if (!pass_end(s, phase, col, moduli))
-                return false;
-            first = col;
-        }
-        sweep_cells(s, phase, (window){first, width, rules});
-    }
-    if (job_failed(s->job))
-        return false;
-    assert(phase == PHASES - 1);
-    memcpy(residues, s->layers[phase].open.values, s->layers[phase].limbs * sizeof *residues);
-    job_release(s->job, s->storage[phase]);
-    job_count(s->job, COUNTER_PASSES, 1);
+    s->at = s->window.first;
+    return true;
+}
+
+bool sweep_back_to(sweep *s, int stop) {
+    while (s->at > stop)
+        if (!sweep_prepare(s, stop) || !sweep_step(s))
+            return false;
     return true;
 }

@@ -1,16 +1,23 @@
-/* Passes of the dense sweep over a board, each for a few moduli. */
+/* The steps that take a sweep back from the last cell of its course to the first. */
 #ifndef GW_COUNT_DENSE_SWEEP_H
 #define GW_COUNT_DENSE_SWEEP_H
 
-#include "count/dense/kernel.h"
-#include "count/dense/plan.h"
+#include "count/dense/states.h"
 
-typedef struct dense_sweep dense_sweep;
+/* All ranks of the layout's team call these alike. They return false if any of them fails. */
 
-/* Builds the tables that all passes share, in the job's memory. NULL on failure. */
-dense_sweep *dense_sweep_new(job *job, const dense_plan *plan);
+/* Set the job, the layout, the form and its limits, and zero the rest. Starts behind the last cell.
+ */
+bool sweep_start(sweep *s);
+/* Readies the next window, which ends at `stop` at the latest. False without a failure if
+ * the values may outgrow their limbs. */
+bool sweep_prepare(sweep *s, int stop);
+/* Sweeps that window. If a limit interrupts a sweep that is kept, `swept` tells how far it got. */
+bool sweep_step(sweep *s);
+bool sweep_back_to(sweep *s, int stop);
 
-/* Writes the final state's limbs to `residues`: one for each lane, or one for each term. */
-bool dense_sweep_run(dense_sweep *sweep, const limb *moduli, limb *residues);
+/* For a sweep that a checkpoint will fill: with `at` set too, makes room. */
+bool sweep_restore(sweep *s);
+bool sweep_copy(job *job, const sweep *s, sweep *copy);
 
 #endif

@@ -107,11 +107,13 @@ static bool change_word(word_change change, int position, uint64_t *word) {
     return true;
 }
 
-static bool find_word(const uint64_t *words, uint32_t count, uint64_t word, uint32_t *index) {
+bool find_word(const vocabulary *vocabulary, int length, uint64_t word, uint32_t *index) {
+    const uint64_t *words = vocabulary->words[length];
+    uint32_t count = vocabulary->count[length];
     *index = 0;
     for (; count > 1; count -= count / 2)
         *index += words[*index + count / 2] <= word ? count / 2 : 0;
-    return words[*index] == word;
+    return count && words[*index] == word;
 }
 
 bool word_maps_build(job *job, word_change change, const vocabulary *from, const vocabulary *to,
@@ -128,8 +130,7 @@ bool word_maps_build(job *job, word_change change, const vocabulary *from, const
             word_map map = {pairs + count * (size_t)position, 0};
             for (uint32_t i = 0, found = 0; i < count && job_running_at(job, i); i++) {
                 uint64_t word = from->words[length][i];
-                if (change_word(change, position, &word) &&
-                    find_word(to->words[after], to->count[after], word, &found))
+                if (change_word(change, position, &word) && find_word(to, after, word, &found))
                     map.pairs[map.count++] = (struct word_pair){i, found};
             }
             maps[length][position] = map;

@@ -41,6 +41,7 @@ typedef word_map word_maps[MAX_WIDTH + 3][MAX_WIDTH + 1];
 void count_words_by_length(grammar grammar, double *counts);
 
 bool vocabulary_build(job *job, grammar grammar, vocabulary *vocabulary);
+bool find_word(const vocabulary *vocabulary, int length, uint64_t word, uint32_t *index);
 bool word_maps_build(job *job, word_change change, const vocabulary *from, const vocabulary *to,
                      word_maps maps);
 

@@ -1,6 +1,6 @@
 #include "count/bound.h"
 #include "count/dense/words.h"
-#include "count/sparse/frontier.h"
+#include "count/sparse/save.h"
 #include "count/sparse/sparse.h"
 
 /* Judged by the most steps that can cross between two rows. Walls behind the frontier rule out
@@ -42,21 +42,36 @@ sparse_plan plan_sparse(const board *board, bool by_length) {
     return plan;
 }
 
-bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts) {
+/* `table` holds the states before the cell `index`. */
+static void advance_to_end(frontier *f, double budget, checkpoint *c, int *index,
+                           state_table *table) {
+    state_table next;
+    while (*index < f->cells && f->handled <= budget) {
+        if (checkpoint_is_due(f->job, c))
+            save_table(f, c, *index, table);
+        if (!frontier_advance(f, *index, table, &next)) {
+            if (c && was_stopped(f->job))
+                save_table(f, c, *index, table);
+            return;
+        }
+        table_release(f->job, table);
+        *table = next;
+        f->job->done = (double)(*index)++ / f->cells;
+    }
+}
+
+bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *checkpoint,
+                  histogram *counts) {
     struct job scope = job_nested(job);
     scope.activity = N_("counting");
-    frontier f;
-    state_table table = {0}, next;
+    frontier f = {.cells = -1};
+    state_table table = {0};
     int index = 0;
-    if (frontier_init(&scope, &f, plan->frame, counts->request.by_length) &&
-        frontier_start(&f, &table)) {
-        for (; index < f.cells && f.handled <= budget && frontier_advance(&f, index, &table, &next);
-             index++) {
-            table_release(&scope, &table);
-            table = next;
-            scope.done = (double)index / f.cells;
-        }
-    }
+    if (checkpoint && checkpoint->resumes
+            ? load_table(&scope, &f, plan->frame.board, checkpoint, &index, &table)
+            : frontier_init(&scope, &f, plan->frame, counts->request.by_length) &&
+                  frontier_start(&f, &table))
+        advance_to_end(&f, budget, checkpoint, &index, &table);
     bool finished = index == f.cells &&
                     afford_numbers(&scope, (double)table.count, (double)table.limbs * LIMB_BITS);
     if (finished)

@@ -4,8 +4,8 @@
 #ifndef GW_COUNT_SPARSE_SPARSE_H
 #define GW_COUNT_SPARSE_SPARSE_H
 
+#include "count/checkpoint.h"
 #include "count/frame.h"
-#include "count/numbers.h"
 #include "instance/record.h"
 
 typedef struct sparse_plan {
@@ -16,8 +16,10 @@ typedef struct sparse_plan {
 
 sparse_plan plan_sparse(const board *board, bool by_length);
 
-/* These give up, returning false without failing, once they have handled `budget` states. */
-bool count_sparse(job *job, const sparse_plan *plan, double budget, histogram *counts);
+/* These give up, returning false without failing, once they have handled `budget` states. The
+ * checkpoint may be NULL. */
+bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *checkpoint,
+                  histogram *counts);
 /* These two fail with GW_NONE if there is no path. */
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user);

@@ -1,0 +1,6 @@
+/* Compiled with AVX-512 enabled, and called only on processors that have it. */
+#include "count/dense/kernel_body.h"
+
+void sweep_with_avx512(block *block, window part, uint32_t outside) {
+    sweep_part(block, part, outside);
+}
