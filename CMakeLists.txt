@@ -8,6 +8,7 @@ project(gridwalk VERSION ${version} LANGUAGES C
 option(GRIDWALK_TESTS "Build the tests, which need cmocka" OFF)
 option(GRIDWALK_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(GRIDWALK_THREADS "Use POSIX threads; without them all work runs on the caller's" ON)
+option(GRIDWALK_MPI "Offer the target gridwalk-mpi, which needs MPI" OFF)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
 set(GRIDWALK_LIBRARIES "" CACHE PATH "Where scripts/port-libraries put GMP and Jansson")
 set(GRIDWALK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
@@ -57,6 +58,15 @@ target_link_libraries(gridwalk_cli PRIVATE gridwalk_static)
 if(NOT system STREQUAL posix)
   include(cmake/ports/${system}.cmake)
   return()
+endif()
+
+# The same command with another main, which hands the library a team and so sees its inside.
+if(GRIDWALK_MPI)
+  find_package(MPI REQUIRED COMPONENTS C)
+  list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")
+  add_executable(gridwalk-mpi EXCLUDE_FROM_ALL mpi/main.c ${cli_sources})
+  target_include_directories(gridwalk-mpi PRIVATE cli src)
+  target_link_libraries(gridwalk-mpi PRIVATE gridwalk_objects MPI::MPI_C)
 endif()
 
 # The benchmarks' baselines.

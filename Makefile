@@ -21,7 +21,7 @@ define port
 	@$(call compile,$(2))
 endef
 
-.PHONY: all demo test bench install package web test-web windows test-windows dist clean
+.PHONY: all demo test bench install package web test-web windows test-windows mpi test-mpi dist clean
 
 all:
 	@scripts/setup build
@@ -71,6 +71,14 @@ test-windows: all windows
 	@scripts/setup test-windows
 	@$(call compile,$(BUILD)/windows) --target castle pawn maze unruly
 	@$(python_test) tests/ports/test_windows.py
+
+mpi:
+	@scripts/setup mpi
+	@$(call configure,$(BUILD)) -DGRIDWALK_MPI=ON
+	@$(call compile,$(BUILD)) --target gridwalk-mpi
+
+test-mpi: all mpi
+	@$(python_test) tests/mpi/test_mpi.py
 
 dist: web windows package
 	@scripts/dist $(BUILD) $(LIBRARIES)

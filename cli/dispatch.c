@@ -13,7 +13,8 @@ static const struct command {
      "[FILE...]", N_("find a path and draw it, or say why there is none"),
      "echo '4  2 4 3 4  4 3 3 3' | gridwalk solve"},
     {"count", run_count,
-     OPTION(UP_TO) | OPTION(MOD) | OPTION(MODULI) | OPTION(BY_LENGTH) | OPTION(PORTABLE),
+     OPTION(UP_TO) | OPTION(MOD) | OPTION(MODULI) | OPTION(BY_LENGTH) | OPTION(PORTABLE) |
+         OPTION(CHECKPOINT) | OPTION(CHECKPOINT_EVERY),
      "[FILE...]", N_("count the paths exactly"), "echo 'size 12 12' | gridwalk count"},
     {"list", run_list, OPTION(LIMIT), "[FILE...]", N_("print every path once"),
      "echo 'size 3 3' | gridwalk list --limit 5"},
@@ -98,7 +99,7 @@ static int run_session(const struct command *command, session *s) {
     return code;
 }
 
-static int run_command(const struct command *command, char **argv) {
+static int run_command(const struct command *command, char **argv, context_fn *prepare) {
     session s = {.file = "", .started = clock_seconds()};
     if (!parse_options(argv, command->options | COMMON_OPTIONS, &s.options))
         return command->run == run_check ? check_usage_code(&s.options) : EXIT_BAD;
@@ -111,13 +112,15 @@ static int run_command(const struct command *command, char **argv) {
     s.format = (gw_format)s.options.value[OPT_FORMAT];
     s.context = gw_context_new();
     s.record = gw_record_new();
+    if (s.context && prepare)
+        prepare(s.context);
     int code = s.context && s.record ? run_session(command, &s) : out_of_memory();
     gw_record_free(s.record);
     gw_context_free(s.context);
     return code;
 }
 
-static int dispatch(char **argv) {
+static int dispatch(char **argv, context_fn *prepare) {
     if (!argv[1])
         return complain("which command? See 'gridwalk --help'");
     if (strcmp(argv[1], "--version") == 0) {
@@ -134,12 +137,12 @@ static int dispatch(char **argv) {
     if (!command)
         return EXIT_BAD;
     if (!help)
-        return run_command(command, argv + 1);
+        return run_command(command, argv + 1, prepare);
     print_command_help(command);
     return EXIT_ANSWERED;
 }
 
-int run_gridwalk(char **argv) {
+int run_gridwalk(char **argv, context_fn *prepare) {
     set_language(take_language(argv + 1));
-    return finish_output(dispatch(argv));
+    return finish_output(dispatch(argv, prepare));
 }

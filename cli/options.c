@@ -44,6 +44,8 @@ static const struct option_spec {
     [OPT_MOD] = {"mod", "M", N_("count modulo M, from 2 to 2^64, such as 1e9+7"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
     [OPT_MODULI] = {"moduli", NULL, N_("print the moduli that combine needs, and one spare"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_BY_LENGTH] = {"by-length", NULL, N_("count each length too"), SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
+    [OPT_CHECKPOINT] = {"checkpoint", "FILE", N_("save the work there, and go on from there when run again"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_CHECKPOINT_EVERY] = {"checkpoint-every", "SECONDS", N_("between checkpoints (default 600)"), SECONDS, CLI_ONLY, 0, 0, NULL},
     [OPT_LIMIT] = {"limit", "K", N_("stop after K paths"), NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
     [OPT_COUNT] = {"count", "K", N_("how many"), NUMBER, CLI_ONLY, 1, UINT64_MAX, NULL},
     [OPT_SEED] = {"seed", "N", N_("the random seed (default 0)"), NUMBER, GW_OPTION_SEED, 0, UINT64_MAX, NULL},
@@ -73,7 +75,7 @@ static const struct option_spec {
     [OPT_THREADS] = {"threads", "N", N_("how many to use (default 1)"), NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
     [OPT_STATS] = {"stats", NULL, N_("report time, memory and work on standard error"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_SELF_CHECK] = {"self-check", NULL, N_("check the search's reasoning against the solution (slow)"), SWITCH, GW_OPTION_SELF_CHECK, 0, 0, NULL},
-    [OPT_PORTABLE] = {"portable", NULL, N_("do not use AVX2"), SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
+    [OPT_PORTABLE] = {"portable", NULL, N_("do not use AVX2 or AVX-512"), SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
     [OPT_LANG] = {"lang", "LANGUAGE", N_("of messages: en or zh (default: the system's)"), CHOICE, CLI_ONLY, 0, 0, LANGUAGES},
     [OPT_HELP] = {"help", NULL, N_("show this help"), SWITCH, CLI_ONLY, 0, 0, NULL},
     // clang-format on
@@ -209,6 +211,8 @@ static const char *parse_value(option_id id, const char *text, options *options,
         return parse_modulus(text, value) ? NULL
                                           : tr("a whole number from 2 to 2^64, such as 1e9+7");
     case SECONDS:
+        if (id == OPT_CHECKPOINT_EVERY && parse_number(text, 0, 0, value))
+            return NULL;
         return parse_seconds(text, value) ? NULL : tr("a positive number of seconds");
     case BYTES:
         return parse_bytes(text, value) ? NULL : tr("a size such as 256M or 4G");
@@ -328,7 +332,7 @@ void print_option_help(option_set shown) {
         snprintf(usage, sizeof usage, "--%s %s", SPECS[id].name,
                  SPECS[id].placeholder ? SPECS[id].placeholder : "");
         if (shown >> id & 1)
-            printf("  %-22s %s\n", usage, tr(SPECS[id].help));
+            printf("  %-26s %s\n", usage, tr(SPECS[id].help));
     }
 }
 

@@ -15,6 +15,8 @@ typedef enum option_id {
     OPT_MOD,
     OPT_MODULI,
     OPT_BY_LENGTH,
+    OPT_CHECKPOINT,
+    OPT_CHECKPOINT_EVERY,
     OPT_LIMIT,
     OPT_COUNT,
     OPT_SEED,

@@ -1,9 +1,6 @@
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 set(kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel)
 list(REMOVE_ITEM library_sources ${kernel}_avx2.c ${kernel}_avx512.c)
-# The kernels' loops are left to the compiler's vectoriser.
-set(vectorised $<$<NOT:$<CONFIG:Debug>>:-O3>)
-set_source_files_properties(${kernel}_portable.c PROPERTIES COMPILE_OPTIONS ${vectorised})
 
 include(cmake/Catalogue.cmake)
 compile_catalogue(${PROJECT_SOURCE_DIR}/po/zh_CN.po ${PROJECT_BINARY_DIR}/generated/zh_CN.inc)
@@ -16,9 +13,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   target_sources(gridwalk_objects PRIVATE ${kernel}_avx2.c ${kernel}_avx512.c)
   target_compile_definitions(gridwalk_objects PRIVATE HAVE_X86_KERNELS)
   set_source_files_properties(${kernel}_avx2.c PROPERTIES COMPILE_OPTIONS
-                              "${vectorised};-mavx2;-mpopcnt")
+                              "-mavx2;-mbmi2;-mpopcnt")
   set_source_files_properties(${kernel}_avx512.c PROPERTIES COMPILE_OPTIONS
-                              "${vectorised};-mavx512f;-mavx512vl;-mpopcnt;-mprefer-vector-width=512")
+                              "-mavx512f;-mavx512vl;-mbmi2;-mpopcnt")
 endif()
 
 if(system STREQUAL posix)

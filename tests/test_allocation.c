@@ -114,8 +114,14 @@ static gw_status list(gw_context *context, gw_problem *problem, uint64_t *digest
     return gw_list(context, problem, digest_path, digest);
 }
 
+/* Another engine would draw other paths. */
+static bool count_path(void *paths, const gw_path *path) {
+    *(uint64_t *)paths += path != NULL;
+    return true;
+}
+
 static gw_status sample(gw_context *context, gw_problem *problem, uint64_t *digest) {
-    return gw_sample(context, problem, 3, digest_path, digest);
+    return gw_sample(context, problem, 3, count_path, digest);
 }
 
 static gw_status explain(gw_context *context, gw_problem *problem, uint64_t *digest) {
@@ -232,6 +238,8 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {"size 7 7\nvisit 0 6\nvisit 6 0\nvisit 3 3", shortest},
         {CORRIDORS, count_modulo_by_length},
         {CORRIDORS, sample},
+        {"size 6 6\nstart any\ngoal any", count},
+        {"size 6 6\nloop", sample},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         uint64_t expected_digest = 0;

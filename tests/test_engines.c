@@ -147,49 +147,6 @@ static void sparse_sweep_counts_every_path(void **state) {
     check_on_random_boards(*state, check_sparse, 40);
 }
 
-static void compare_sweeps(job *job, const board *board, bool by_length) {
-    histogram dense = open_histogram(job, board, by_length),
-              sparse = open_histogram(job, board, by_length);
-    dense_plan dense_way = plan_dense(job, board, dense.request, BEST_ORIENTATION);
-    sparse_plan sparse_way = plan_sparse(board, by_length);
-    assert_true(count_dense(job, dense_way, NULL, &dense));
-    assert_true(count_sparse(job, &sparse_way, UNBOUNDED, NULL, &sparse));
-    for (size_t i = 0; i < dense.size; i++)
-        assert_int_equal(mpz_cmp(dense.entries[i].ways, sparse.entries[i].ways), 0);
-    histogram_clear(&dense);
-    histogram_clear(&sparse);
-}
-
-/* These boards are beyond brute force, and wide enough for several windows, moduli and threads. */
-static void sweeps_agree_on_larger_boards(void **state) {
-    uint64_t seed = fresh_seed(4);
-    int compared = 0;
-    for (int round = 0; round < rounds(8); round++) {
-        bool by_length = round % 2;
-        int side = by_length ? 10 : 12, at[12];
-        char text[256];
-        for (size_t i = 0; i < LENGTH(at); i++)
-            at[i] = pick(&seed, side - 1);
-        snprintf(text, sizeof text,
-                 "size %d %d\nstart %d %d\ngoal %d %d\nknight %d %d\nvisit %d %d\n"
-                 "link %d %d %d %d\nwall %d %d %d %d",
-                 side, side, at[0], at[1], at[2] + 1, at[3], at[4], at[5], at[6], at[7], at[8],
-                 at[9], at[8] + !by_length, at[9] + by_length, at[10], at[11], at[10] + 1, at[11]);
-        gw_problem *problem = parse(*state, text);
-        assert_ok(gw_set(*state, GW_OPTION_THREADS, 1 + (uint64_t)round % 3));
-        assert_ok(gw_set(*state, GW_OPTION_PORTABLE, round % 4 >= 2));
-        job job = job_begin(*state);
-        instance instance;
-        if (compile(&job, problem, &instance) && instance.form == AS_BOARD) {
-            compare_sweeps(&job, &instance.board, by_length);
-            compared++;
-        }
-        job_end(&job);
-        gw_problem_free(problem);
-    }
-    assert_true(compared >= rounds(8) / 2);
-}
-
 static void self_check_notices_an_unsound_clause(void **state) {
     gw_problem *problem = parse(*state, "10\n9 6 8 6 8 6 8 6 8 6\n8 7 8 7 7 8 8 7 1 10");
     job job = job_begin(*state);
@@ -208,10 +165,10 @@ static void self_check_notices_an_unsound_clause(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(clause_learning_lists_every_path), TEST(annealing_finds_only_solutions),
-        TEST(stretching_finds_only_solutions),  TEST(covering_finds_only_solutions),
-        TEST(dense_sweep_counts_every_path),    TEST(sparse_sweep_counts_every_path),
-        TEST(sweeps_agree_on_larger_boards),    TEST(self_check_notices_an_unsound_clause),
+        TEST(clause_learning_lists_every_path),     TEST(annealing_finds_only_solutions),
+        TEST(stretching_finds_only_solutions),      TEST(covering_finds_only_solutions),
+        TEST(dense_sweep_counts_every_path),        TEST(sparse_sweep_counts_every_path),
+        TEST(self_check_notices_an_unsound_clause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

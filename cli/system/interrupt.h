@@ -13,5 +13,7 @@ enum { GRACE_SECONDS = 2 }; /* then the process ends, wherever it is */
  */
 void catch_interrupts(gw_context *context);
 bool was_interrupted(void);
+/* While set, the grace does not run out: a checkpoint takes as long as it takes. */
+void extend_grace(bool is_extended);
 
 #endif

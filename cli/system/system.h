@@ -7,8 +7,12 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-/* The command itself, which main calls once the standard streams are ready. */
-int run_gridwalk(char **argv);
+#include "gridwalk/gridwalk.h"
+
+/* The command itself, which main calls once the standard streams are ready. Unless it is NULL,
+ * `prepare` sees the context first. */
+typedef void context_fn(gw_context *context);
+int run_gridwalk(char **argv, context_fn *prepare);
 
 /* ---- terminal.c ---- */
 
@@ -36,6 +40,8 @@ bool path_exists(const char *path);
 /* In one step. Fails with EEXIST if it may not overwrite. */
 bool move_file(const char *from, const char *to, bool overwrite);
 void remove_file(const char *path);
+/* Returns once the file would survive a loss of power. */
+bool flush_to_disk(int descriptor);
 
 /* ---- shell.c ---- */
 

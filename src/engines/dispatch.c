@@ -12,8 +12,9 @@ const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
 
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;
 static const double SHARE_FOR_TRIES = 1.0 / 16;
-static const double ROUGHNESS = 100;    /* how far too high a rough estimate may be */
-static const double SURELY_FITS = 64e3; /* bytes */
+static const double SHARE_FOR_LOOKS = 1.0 / 4; /* of that, for an engine with little hope */
+static const double ROUGHNESS = 100;           /* how far too high a rough estimate may be */
+static const double SURELY_FITS = 64e3;        /* bytes */
 
 typedef struct runner {
     const engine *engine;
@@ -67,7 +68,9 @@ static double limit_of_tries(const runner *e, const runner *favourite) {
         return e->estimate.patience;
     double share = favourite->estimate.effort * SHARE_FOR_TRIES;
     if (e->estimate.effort == UNBOUNDED)
-        return MIN(share, e->estimate.patience);
+        return e->estimate.patience == UNBOUNDED
+                   ? share
+                   : MIN(share * SHARE_FOR_LOOKS, e->estimate.patience);
     return e->estimate.is_rough && e->estimate.effort < ROUGHNESS * favourite->estimate.effort
                ? share
                : 0;

@@ -22,7 +22,7 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     const board *board = &instance->board;
     estimate estimate = {.effort = UNBOUNDED, .patience = UNBOUNDED};
     if (request->question & (ASK_COUNT | ASK_SAMPLE) && !has_few_paths(board, request))
-        estimate.patience = board->features ? QUICK_LOOK : 0;
+        estimate.patience = board->features & ~(unsigned)FEATURE_UNPINNED ? QUICK_LOOK : 0;
     return estimate;
 }
 

@@ -6,12 +6,16 @@
 #include "output.h"
 
 static gw_context *volatile watched;
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupted, is_grace_extended;
 static char last_words[128];
 static size_t last_words_size;
 
 /* For a process that is stuck where nothing polls, such as on a pipe that nobody reads. */
 static void on_overdue(int number) {
+    if (is_grace_extended) {
+        alarm(GRACE_SECONDS);
+        return;
+    }
     signal(number, SIG_DFL);
     alarm(1); /* standard error may be stuck too */
     ssize_t written = write(STDERR_FILENO, last_words, last_words_size);
@@ -45,4 +49,10 @@ void catch_interrupts(gw_context *context) {
 
 bool was_interrupted(void) {
     return interrupted;
+}
+
+void extend_grace(bool is_extended) {
+    is_grace_extended = is_extended;
+    if (interrupted)
+        alarm(GRACE_SECONDS);
 }

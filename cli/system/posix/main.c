@@ -7,5 +7,5 @@ int main(int argc, char **argv) {
     /* A closed pipe or a file grown too large is a failed write like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    return run_gridwalk(argv);
+    return run_gridwalk(argv, NULL);
 }

@@ -35,3 +35,7 @@ bool move_file(const char *from, const char *to, bool overwrite) {
 void remove_file(const char *path) {
     unlink(path);
 }
+
+bool flush_to_disk(int descriptor) {
+    return fsync(descriptor) == 0;
+}

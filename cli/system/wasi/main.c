@@ -13,6 +13,10 @@ bool was_interrupted(void) {
     return false;
 }
 
+void extend_grace(bool is_extended) {
+    (void)is_extended;
+}
+
 int run_process(char *const *command, blob input, double seconds, process_result *result) {
     (void)command, (void)input, (void)seconds;
     *result = (process_result){0};
@@ -21,5 +25,5 @@ int run_process(char *const *command, blob input, double seconds, process_result
 
 int main(int argc, char **argv) {
     (void)argc;
-    return run_gridwalk(argv);
+    return run_gridwalk(argv, NULL);
 }

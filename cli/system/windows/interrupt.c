@@ -6,7 +6,7 @@
 #include "output.h"
 
 static gw_context *watched;
-static atomic_bool interrupted;
+static atomic_bool interrupted, is_grace_extended;
 static SRWLOCK watching = SRWLOCK_INIT; /* keeps the context alive while it is cancelled */
 
 /* Runs on a thread of its own. If the process is still there after the grace, it is stuck where
@@ -18,7 +18,10 @@ static BOOL WINAPI on_control(DWORD event) {
     if (watched)
         gw_cancel(watched, true);
     ReleaseSRWLockExclusive(&watching);
-    Sleep(GRACE_SECONDS * 1000);
+    for (bool is_last = false; !is_last;) {
+        is_last = !is_grace_extended;
+        Sleep(GRACE_SECONDS * 1000);
+    }
     ExitProcess(EXIT_UNKNOWN);
 }
 
@@ -31,4 +34,8 @@ void catch_interrupts(gw_context *context) {
 
 bool was_interrupted(void) {
     return interrupted;
+}
+
+void extend_grace(bool is_extended) {
+    is_grace_extended = is_extended;
 }

@@ -55,7 +55,7 @@ int wmain(int argc, wchar_t **wide_argv) {
     for (int i = 0; i < argc; i++)
         if (!argv || !(argv[i] = narrow(wide_argv[i])))
             return out_of_memory();
-    int code = run_gridwalk(argv);
+    int code = run_gridwalk(argv, NULL);
     if (argc == 1)
         hold_own_console();
     return code;

@@ -32,3 +32,7 @@ bool move_file(const char *from, const char *to, bool overwrite) {
 void remove_file(const char *path) {
     DeleteFileW(widen(path).text);
 }
+
+bool flush_to_disk(int descriptor) {
+    return _commit(descriptor) == 0;
+}

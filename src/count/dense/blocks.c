@@ -3,11 +3,12 @@
 #include "base/parallel.h"
 #include "count/dense/digits.h"
 
-enum { CACHED_BYTES = 400 << 10, POLLED_BYTES = 16 << 10, NARROWEST_PART = 3 };
+enum { CACHED_BYTES = 100 << 10, POLLED_BYTES = 16 << 10, NARROWEST_PART = 3 };
 
 static kernel_fn *pick_kernel(const job *job) {
 #ifdef HAVE_X86_KERNELS
-    if (!job_option(job, GW_OPTION_PORTABLE) && __builtin_cpu_supports("avx2"))
+    if (!job_option(job, GW_OPTION_PORTABLE) && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2"))
         return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl")
                    ? sweep_with_avx512
                    : sweep_with_avx2;
@@ -70,22 +71,28 @@ static void sweep_in_parts(job *job, const task *t, block *b, window whole, uint
     }
     for (window part = {.first = whole.end}; part.first > whole.first;) {
         part = part_before(course, whole.first, part.first, width / 2 + 1);
-        uint32_t others = columns_of(whole) & ~columns_of(part), bits = 0;
-        do {
-            sweep_in_parts(job, t, b, part, outside | bits);
-            bits = next_subset(bits, others);
-        } while (bits);
+        int columns = part.high - part.low, others = width - columns;
+        uint32_t below = ((uint32_t)1 << (part.low - whole.low)) - 1;
+        for (size_t i = 0; i >> others == 0; i++) {
+            uint32_t plugs = spread(masks_by_plugs(b->layout, others)[i], below, columns);
+            sweep_in_parts(job, t, b, part, outside | plugs << whole.low);
+        }
     }
 }
 
-static void locate_runs(const sweep *s, uint32_t index, block *b) {
-    int span = s->window.high - s->window.low;
-    for (int layer = 0; layer < LAYERS; layer++) {
-        for (int is_full = 0; is_full < 2 && s->values[layer]; is_full++) {
-            uint32_t outside = s->window.low ? index : index << (span - is_full);
-            for (uint32_t key = 0; key >> (span - is_full) == 0; key++)
-                b->runs[layer][is_full][key] =
-                    sweep_run(s, layer, outside | key << s->window.low, is_full);
+static void locate_runs(const sweep *s, uint32_t index, int layer, limb **const runs[2]) {
+    const layout *l = s->layout;
+    bool on_left = s->window.low == 0, is_row = on_left != s->is_transposed;
+    size_t stride = sweep_stride(s);
+    for (uint32_t wing = 0; wing < l->blocks; wing++) {
+        limb *tile = s->values[layer] +
+                     tile_offset(l, layer, is_row ? index : wing, is_row ? wing : index) * stride;
+        const size_t *offsets = l->offsets[layer].runs[l->plugs[index] + l->plugs[wing]];
+        for (int is_full = 0; is_full < 2; is_full++) {
+            int bits = l->middle - is_full;
+            for (uint32_t middle = 0; middle >> bits == 0; middle++)
+                runs[is_full][on_left ? middle << l->wing | wing : wing << bits | middle] =
+                    tile + *offsets++ * stride;
         }
     }
 }
@@ -98,14 +105,17 @@ static void take_blocks(job *job, int worker, void *shared) {
     const layout *l = s->layout;
     size_t keys = (size_t)1 << (s->window.high - s->window.low);
     block b = {l, s->form, s->window, .carry_period = carry_period(l->course)};
+    b.groups = NEW_ARRAY(job, uint32_t, keys);
     limb **runs = NEW_ARRAY(job, limb *, keys * 2 * LAYERS);
     for (size_t i = 0; runs && i < 2 * (size_t)LAYERS; i++)
         b.runs[i / 2][i % 2] = runs + i * keys;
     for (unsigned next; job_running(job) && (next = atomic_fetch_add(&t->taken, 1)) < l->blocks;) {
-        uint32_t index = l->by_size[next];
+        uint32_t index = masks_by_plugs(l, l->wing)[next];
         if (l->owners[index] != l->team->rank || s->swept[index])
             continue;
-        locate_runs(s, index, &b);
+        for (int layer = 0; layer < LAYERS; layer++)
+            if (s->values[layer] && (l->plugs[index] <= l->course->grammars[layer].longest))
+                locate_runs(s, index, layer, b.runs[layer]);
         sweep_in_parts(job, t, &b, s->window, sweep_outside(s, index));
         s->swept[index] = true;
     }

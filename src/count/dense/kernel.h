@@ -30,6 +30,7 @@ typedef struct block {
     window window;
     int carry_period;       /* cells */
     limb **runs[LAYERS][2]; /* open and full, by the key's bits from the window's lowest on */
+    uint32_t *groups;       /* room for as many as there are keys */
     limb top;               /* the bitwise or of the last limbs, once the window is swept */
 } block;
 

@@ -78,7 +78,7 @@ INLINE void pass_by(arithmetic math, const turn *at, run none, run full) {
  *     full     none
  */
 INLINE void pair_plugs(arithmetic math, const turn *at, run none, run both, run full,
-                       word_map insert, word_map join) {
+                       const word_map *insert, const word_map *join) {
     if (at->down == STEP_CLOSED) {
         clear_run(both);
     } else if (at->down == STEP_REQUIRED) {
@@ -100,41 +100,127 @@ INLINE void pair_plugs(arithmetic math, const turn *at, run none, run both, run 
     }
 }
 
-/* `rest` is the mask without the two columns. */
-INLINE void sweep_group(arithmetic math, shelf s, const turn *at, int loose, uint32_t rest) {
-    uint32_t own = (uint32_t)1 << at->own, next = (uint32_t)1 << at->next;
-    int plugs = __builtin_popcount(rest), before = __builtin_popcount(rest & (own - 1));
-    if (own == next) {
-        if (at->down != STEP_FREE)
-            clear_run(open_run(math, s, at->down == STEP_CLOSED ? rest | own : rest));
-        pass_by(math, at, open_run(math, s, rest), full_run(math, s, rest, at->own));
-    } else if ((plugs ^ loose) & 1) {
-        move_plug(math, at, open_run(math, s, rest | own), open_run(math, s, rest | next),
-                  full_run(math, s, rest | next, at->own));
+/* Where no cell is left out, the runs of a group have two surpluses, and seldom are both live. */
+INLINE void move_plug_in_part(arithmetic math, bool own_is_live, run own, run next, run full) {
+    if (own_is_live) {
+        add_limbs(math, own.values, next.values, own.size);
+        copy_run(full, next);
     } else {
-        pair_plugs(math, at, open_run(math, s, rest), open_run(math, s, rest | own | next),
-                   full_run(math, s, rest, at->own), s.lexicon->insert[plugs][before],
-                   s.lexicon->join[plugs + 2][before]);
+        copy_run(next, full);
     }
 }
 
-INLINE void sweep_layer(arithmetic math, const block *b, turn at, int layer, uint32_t inside,
-                        uint32_t outside) {
+INLINE void pair_plugs_in_part(arithmetic math, bool none_is_live, run none, run both, run full,
+                               const word_map *insert, const word_map *join) {
+    if (none_is_live) {
+        add_mapped(math, both, full, join);
+        clear_run(none);
+        add_mapped(math, none, both, insert);
+    } else {
+        copy_run(full, none);
+    }
+}
+
+/* A group is named by its plugs in the part's other columns, without gaps. */
+typedef struct group_list {
+    const uint32_t *groups;
+    size_t count;
+} group_list;
+
+/* The groups that have a live run. Those with equally many plugs come together, and then the
+ * processor can foresee how long their loops are. */
+INLINE group_list list_groups(const block *b, const turn *at, int layer, window part,
+                              uint32_t outside) {
     const course *course = b->layout->course;
-    grammar grammar = course->grammars[layer];
-    shelf s = shelf_of(b, layer);
-    uint32_t pair = (uint32_t)1 << at.own | (uint32_t)1 << at.next, bits = 0;
-    range allowed = allowed_surplus(course, &at, layer);
-    int lowest = sign_of(&at) > 0 ? -2 : -1; /* of the group's four surpluses, beside the rest's */
+    uint32_t pair = (uint32_t)1 << at->own | (uint32_t)1 << at->next;
+    int columns = at->own == at->next ? 1 : 2, bits = part.high - part.low - columns;
+    group_list all = {masks_by_plugs(b->layout, bits), (size_t)1 << bits};
+    if (!course->is_balanced && !((at->closed | at->required) & columns_of(part) & ~pair))
+        return all;
+    uint32_t below = ((pair & -pair) >> part.low) - 1;
+    range allowed = allowed_surplus(course, at, layer);
+    int lowest = sign_of(at) > 0 ? -2 : -1; /* of the group's four surpluses, beside the rest's */
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        uint32_t rest = outside | spread(all.groups[i], below, columns) << part.low;
+        int surplus = surplus_of(at, rest) + lowest;
+        b->groups[count] = all.groups[i];
+        count += obeys_steps(at, rest, pair) & (surplus <= allowed.most) &
+                 (surplus + 3 >= allowed.least);
+    }
+    return (group_list){b->groups, count};
+}
+
+/* `only` is the one surplus that is live, or NULL. */
+INLINE void step_aside(arithmetic math, shelf s, turn at, int loose, const int *only,
+                       group_list list, window part, uint32_t outside) {
+    int left = MIN(at.own, at.next), shift = part.low - s.shift;
+    uint32_t own = (uint32_t)1 << (at.own - s.shift), next = (uint32_t)1 << (at.next - s.shift);
+    uint32_t below = MIN(own, next) - 1;
+    limb *const *opens = s.open + (outside >> s.shift & s.keys);
+    limb *const *fulls = s.full + (without_bit(outside, left) >> s.shift & s.keys >> 1);
+    int all_outside = __builtin_popcount(outside);
+    int left_outside = __builtin_popcount(low_bits(outside, left));
+    for (const uint32_t *group = list.groups; group < list.groups + list.count; group++) {
+        uint32_t key = *group << shift;
+        limb *const *open = opens + spread(key, below, 2);
+        limb *const *full = fulls + spread(key, below, 1);
+        int plugs = all_outside + __builtin_popcount(key);
+        int surplus = surplus_of(&at, outside | spread(key, below, 2) << s.shift);
+        const uint32_t *words = s.lexicon->words.count + plugs;
+        if ((plugs ^ loose) & 1) {
+            size_t size = words[1] * math.stride;
+            run own_run = {open[own], size}, next_run = {open[next], size};
+            run full_run = {full[below + 1], size};
+            if (only)
+                move_plug_in_part(math, surplus - sign_of(&at) == *only, own_run, next_run,
+                                  full_run);
+            else
+                move_plug(math, &at, own_run, next_run, full_run);
+        } else {
+            int before = left_outside + __builtin_popcount(key & below);
+            run none = {*open, words[0] * math.stride}, full_run = {*full, none.size};
+            run both = {open[own | next], words[2] * math.stride};
+            const word_map *insert = &s.lexicon->insert[plugs][before];
+            const word_map *join = &s.lexicon->join[plugs + 2][before];
+            if (only)
+                pair_plugs_in_part(math, surplus == *only, none, both, full_run, insert, join);
+            else
+                pair_plugs(math, &at, none, both, full_run, insert, join);
+        }
+    }
+}
+
+INLINE void end_row(arithmetic math, shelf s, const turn *at, group_list list, window part,
+                    uint32_t outside) {
+    uint32_t own = (uint32_t)1 << at->own;
+    for (size_t i = 0; i < list.count; i++) {
+        uint32_t rest = outside | spread(list.groups[i], (own >> part.low) - 1, 1) << part.low;
+        if (at->down != STEP_FREE)
+            clear_run(open_run(math, s, at->down == STEP_CLOSED ? rest | own : rest));
+        pass_by(math, at, open_run(math, s, rest), full_run(math, s, rest, at->own));
+    }
+}
+
+/* Cells without rules get a copy of the loop that tests none. */
+INLINE void sweep_layer(arithmetic math, const block *b, turn at, int layer, window part,
+                        uint32_t outside) {
+    grammar grammar = b->layout->course->grammars[layer];
     if (__builtin_popcount(outside) > grammar.longest)
         return;
-    do {
-        uint32_t rest = outside | bits;
-        int surplus = surplus_of(&at, rest) + lowest;
-        if (obeys_steps(&at, rest, pair) && surplus <= allowed.most && surplus + 3 >= allowed.least)
-            sweep_group(math, s, &at, grammar.loose, rest);
-        bits = next_subset(bits, inside & ~pair);
-    } while (bits);
+    shelf s = shelf_of(b, layer);
+    group_list list = list_groups(b, &at, layer, part, outside);
+    const turn plain = {at.own, at.next, STEP_FREE, STEP_FREE, .unused = UNUSED_FREE};
+    bool is_open = at.side == STEP_FREE && at.down == STEP_FREE;
+    range allowed = allowed_surplus(b->layout->course, &at, layer);
+    if (at.own == at.next)
+        end_row(math, s, &at, list, part, outside);
+    else if (is_open && at.unused == UNUSED_FREE)
+        step_aside(math, s, plain, grammar.loose, NULL, list, part, outside);
+    else if (is_open && allowed.least == allowed.most)
+        step_aside(math, s, at, grammar.loose, &allowed.least, list, part, outside);
+    else
+        step_aside(math, s, at, grammar.loose, NULL, list, part, outside);
 }
 
 /* The side step may close a loop, if that is the only piece. */
@@ -168,10 +254,10 @@ INLINE void pass_end(arithmetic math, const block *b, const turn *at, int layer,
         }
         if (is_within(allowed, surplus_of(&ended, rest | own)))
             add_mapped(math, none, open_run(math, later, rest | own),
-                       s.lexicon->start[plugs][before]);
+                       &s.lexicon->start[plugs][before]);
         if (is_within(allowed, surplus_of(&ended, rest) - 2 * sign_of(at)))
             add_mapped(math, plugged, full_run(math, later, rest, at->own),
-                       s.lexicon->end[plugs + 1][before]);
+                       &s.lexicon->end[plugs + 1][before]);
     } while (bits);
 }
 
@@ -201,7 +287,7 @@ INLINE void sweep_cells(arithmetic math, block *b, window part, uint32_t outside
         const turn *at = &course->turns[index];
         turn ended = after_end(*at);
         for (int layer = first_layer(&ended); layer <= last_layer(course, &ended); layer++) {
-            sweep_layer(math, b, ended, layer, inside, outside);
+            sweep_layer(math, b, ended, layer, part, outside);
             if (course->is_loop && layer == 0 && !outside)
                 close_loop(math, b, at);
         }

@@ -1,4 +1,5 @@
 /* For any processor. */
+#define LANES 2
 #include "count/dense/kernel_body.h"
 
 void sweep_portably(block *block, window part, uint32_t outside) {

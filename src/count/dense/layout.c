@@ -1,16 +1,19 @@
 #include "count/dense/layout.h"
 
+static void sort_masks(layout *l, int bits) {
+    uint32_t *sorted = l->by_plugs + ((size_t)1 << bits);
+    for (int plugs = bits; plugs >= 0; plugs--)
+        for (uint32_t mask = 0; mask >> bits == 0; mask++)
+            if (l->plugs[mask] == plugs)
+                *sorted++ = mask;
+}
+
 /* Blocks with more plugs are larger. Dealing them to and fro evens out the ranks' shares. */
 static void deal_blocks(layout *l) {
-    int dealt = 0, ranks = l->team->size;
-    for (int plugs = l->wing; plugs >= 0; plugs--) {
-        for (uint32_t block = 0; block < l->blocks; block++) {
-            if (__builtin_popcount(block) != plugs)
-                continue;
-            int seat = dealt % (2 * ranks);
-            l->owners[block] = seat < ranks ? seat : 2 * ranks - 1 - seat;
-            l->by_size[dealt++] = block;
-        }
+    int ranks = l->team->size;
+    for (uint32_t i = 0; i < l->blocks; i++) {
+        int seat = (int)i % (2 * ranks);
+        l->owners[masks_by_plugs(l, l->wing)[i]] = seat < ranks ? seat : 2 * ranks - 1 - seat;
     }
 }
 
@@ -68,11 +71,16 @@ layout *layout_new(job *job, const course *course, const team *team) {
     l->wing = wing_of(course->width);
     l->middle = course->width - 2 * l->wing;
     l->blocks = (uint32_t)1 << l->wing;
-    l->by_size = NEW_ARRAY(job, uint32_t, l->blocks);
+    l->by_plugs = NEW_ARRAY(job, uint32_t, l->blocks << (l->middle + 1));
+    l->plugs = NEW_ARRAY(job, uint8_t, l->blocks << l->middle);
     l->owners = NEW_ARRAY(job, int, l->blocks);
     compile_lexicons(job, l);
     if (job_failed(job))
         return NULL;
+    for (uint32_t mask = 0; mask < l->blocks << l->middle; mask++)
+        l->plugs[mask] = (uint8_t)__builtin_popcount(mask);
+    for (int bits = 0; bits <= l->wing + l->middle; bits++)
+        sort_masks(l, bits);
     deal_blocks(l);
     for (int layer = 0; layer < LAYERS; layer++)
         lay_out(job, l, layer);

@@ -38,8 +38,9 @@ typedef struct layout {
     const team *team;
     int wing, middle; /* bits */
     uint32_t blocks;
-    uint32_t *by_size; /* the blocks, largest first */
-    int *owners;       /* by block */
+    uint32_t *by_plugs; /* from 2^n on: the masks of n bits, those with most plugs first */
+    uint8_t *plugs;     /* by mask, of a wing and the middle */
+    int *owners;        /* by block */
     lexicon lexicons[LAYERS];
     offsets offsets[LAYERS];
 } layout;
@@ -51,6 +52,10 @@ static inline int wing_of(int width) {
 /* NULL on failure. */
 layout *layout_new(job *job, const course *course, const team *team);
 
+static inline const uint32_t *masks_by_plugs(const layout *l, int bits) {
+    return l->by_plugs + ((size_t)1 << bits);
+}
+
 static inline uint32_t low_bits(uint32_t mask, int count) {
     return mask & (((uint32_t)1 << count) - 1);
 }
@@ -60,18 +65,22 @@ static inline uint32_t next_subset(uint32_t bits, uint32_t set) {
     return (bits - set) & set;
 }
 
+/* Opens a gap of so many bits above those `below`. */
+static inline uint32_t spread(uint32_t mask, uint32_t below, int bits) {
+    return (mask & below) | (mask & ~below) << bits;
+}
+
 static inline uint32_t without_bit(uint32_t mask, int bit) {
     return mask >> (bit + 1) << bit | low_bits(mask, bit);
 }
 
 static inline size_t tile_offset(const layout *l, int layer, uint32_t row, uint32_t column) {
     const offsets *o = &l->offsets[layer];
-    return o->rows[row] + o->tiles[(uint32_t)__builtin_popcount(row) << l->wing | column];
+    return o->rows[row] + o->tiles[(uint32_t)l->plugs[row] << l->wing | column];
 }
 
 static inline size_t tile_size(const layout *l, int layer, uint32_t row, uint32_t column) {
-    return l->offsets[layer]
-        .runs[__builtin_popcount(row) + __builtin_popcount(column)][MOST_RUNS_IN_TILE];
+    return l->offsets[layer].runs[l->plugs[row] + l->plugs[column]][MOST_RUNS_IN_TILE];
 }
 
 /* The right wing names the row of tiles, unless the matrix is transposed. */
@@ -81,7 +90,7 @@ static inline size_t run_offset(const layout *l, int layer, bool is_transposed, 
     uint32_t left = low_bits(key, l->wing), right = key >> (l->wing + bits);
     uint32_t run = low_bits(key >> l->wing, bits) + ((uint32_t)is_full << l->middle);
     return tile_offset(l, layer, is_transposed ? left : right, is_transposed ? right : left) +
-           l->offsets[layer].runs[__builtin_popcount(left) + __builtin_popcount(right)][run];
+           l->offsets[layer].runs[l->plugs[left] + l->plugs[right]][run];
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include "count/dense/save.h"
 #include "count/dense/sweep.h"
 
-enum { AT, LIMBS, TOP, POSITION_WORDS };
+enum { AT, FIRST, LIMBS, TOP, POSITION_WORDS };
 
 /* What rank 0 calls out before a pass. Without a course it dismisses the team. */
 typedef struct summons {
@@ -19,9 +19,10 @@ bool pass_resume(job *job, checkpoint *c, pass *p) {
     if (!checkpoint_read(job, c, position, POSITION_WORDS) ||
         !checkpoint_verify(job, c,
                            position[AT] - 1 < (limb)p->course.cells &&
+                               position[FIRST] < position[AT] &&
                                position[LIMBS] - 1 < (p->form.is_exact ? INT32_MAX : 1)))
         return false;
-    p->resumes_at = (int)position[AT];
+    p->resumes = (window){(int)position[FIRST], .end = (int)position[AT]};
     p->form.limbs = (size_t)position[LIMBS];
     p->most_limbs = MAX(p->most_limbs, p->form.limbs);
     p->top = position[TOP];
@@ -35,7 +36,11 @@ static void save(sweep *s, notes notes, limb *buffer) {
         checkpoint_write(c, notes.words, notes.sealed);
         checkpoint_write_sum(c);
         checkpoint_write(c, notes.words + notes.sealed, notes.count - notes.sealed);
-        checkpoint_write(c, (limb[]){[AT] = (limb)s->at, [LIMBS] = s->form.limbs, [TOP] = s->top},
+        checkpoint_write(c,
+                         (limb[]){[AT] = (limb)s->at,
+                                  [FIRST] = (limb)s->window.first,
+                                  [LIMBS] = s->form.limbs,
+                                  [TOP] = s->top},
                          POSITION_WORDS);
         checkpoint_write_sum(c);
     }
@@ -80,11 +85,12 @@ static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
                p->most_limbs,
                p->surely_fit,
                is_kept,
-               .at = p->resumes_at,
+               .at = p->resumes.end,
+               .window = p->resumes,
                .top = p->top,
                .progress_start = p->progress_start,
                .progress_share = p->progress_share};
-    bool finished = team_agrees(team, &scope) && sweep_and_save(&s, p->resumes_at > 0, notes);
+    bool finished = team_agrees(team, &scope) && sweep_and_save(&s, p->resumes.end > 0, notes);
     if (finished) {
         size_t bytes = sweep_stride(&s) * sizeof *terms;
         if (s.layout->owners[0] == team->rank && is_live(course, course->turns, 0, 0, false))

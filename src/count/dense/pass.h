@@ -12,7 +12,7 @@ typedef struct pass {
     size_t most_limbs;
     bool surely_fit;
     double progress_start, progress_share;
-    int resumes_at; /* the cell, or 0 to start afresh */
+    window resumes; /* its cells; none to start afresh */
     limb top;
 } pass;
 

@@ -1,5 +1,5 @@
-/* Arithmetic on runs of states. The loops are plain, so that the compiler can fit them to each
- * instruction set, and all is inlined, so that the size of a state becomes a constant. */
+/* Arithmetic on runs of states, in vectors of LANES limbs, which the including file defines. All is
+ * inlined, so that the size of a state becomes a constant. */
 #ifndef GW_COUNT_DENSE_RUNS_H
 #define GW_COUNT_DENSE_RUNS_H
 
@@ -27,42 +27,86 @@ typedef struct run {
     size_t size; /* in limbs */
 } run;
 
-INLINE limb sum_of(arithmetic math, limb a, limb b) {
-    if (math.reduction == UNREDUCED)
-        return a + b;
-    if (math.reduction == WIDE)
-        return add_mod(a, b, math.modulus);
-    limb reduced = a + b - math.modulus;
-    return reduced + (math.modulus & (0 - (reduced >> 63)));
+/* add_N is a += b. The top bit of `is_less` says whether that sum stays below the modulus: for a
+ * narrow one it is the sign of the excess, and else the borrow of a - (modulus - b).
+ * fork_N also swaps b and c, and with `keeps` adds b to its own new value. */
+#define DEFINE_OPERATIONS(n, type)                                                            \
+    INLINE void add_##n(arithmetic math, void *a, const void *b) {                            \
+        type x = *(type *)a, y = *(const type *)b, gap = math.modulus - y, is_less = x - gap; \
+        if (math.reduction == WIDE)                                                           \
+            is_less = (~x & gap) | (~(x ^ gap) & is_less);                                    \
+        if (math.reduction == UNREDUCED)                                                      \
+            *(type *)a = x + y;                                                               \
+        else                                                                                  \
+            *(type *)a = x - gap + (math.modulus & -(is_less >> (LIMB_BITS - 1)));            \
+    }                                                                                         \
+    INLINE void fork_##n(arithmetic math, limb *a, limb *b, limb *c, bool keeps) {            \
+        type x = *(type *)a, y = *(type *)b, z = *(type *)c;                                  \
+        add_##n(math, &x, &y);                                                                \
+        if (keeps)                                                                            \
+            add_##n(math, &z, &y);                                                            \
+        *(type *)a = x;                                                                       \
+        *(type *)b = z;                                                                       \
+        *(type *)c = y;                                                                       \
+    }
+
+#define VECTOR(n) __attribute__((vector_size((n) * sizeof(limb)), aligned(sizeof(limb)), may_alias))
+typedef limb two_limbs VECTOR(2);
+typedef limb four_limbs VECTOR(4);
+typedef limb all_lanes VECTOR(LANES);
+
+DEFINE_OPERATIONS(1, limb)
+DEFINE_OPERATIONS(2, two_limbs)
+DEFINE_OPERATIONS(4, four_limbs)
+DEFINE_OPERATIONS(all, all_lanes)
+
+INLINE void add_limbs(arithmetic math, limb *a, const limb *b, size_t count) {
+    for (size_t i = 0; i + LANES <= count; i += LANES)
+        add_all(math, a + i, b + i);
+    if (LANES > 4 && count & 4)
+        add_4(math, a + (count & ~(size_t)7), b + (count & ~(size_t)7));
+    if (LANES > 2 && count & 2)
+        add_2(math, a + (count & ~(size_t)3), b + (count & ~(size_t)3));
+    if (count & 1)
+        add_1(math, a + count - 1, b + count - 1);
 }
 
-INLINE void add_limbs(arithmetic math, limb *restrict to, const limb *restrict from, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        to[i] = sum_of(math, to[i], from[i]);
+INLINE void fork_limbs(arithmetic math, limb *a, limb *b, limb *c, size_t count, bool keeps) {
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES)
+        fork_all(math, a + i, b + i, c + i, keeps);
+    if (LANES > 4 && count & 4)
+        fork_4(math, a + i, b + i, c + i, keeps);
+    i = count & ~(size_t)3;
+    if (LANES > 2 && count & 2)
+        fork_2(math, a + i, b + i, c + i, keeps);
+    if (count & 1)
+        fork_1(math, a + count - 1, b + count - 1, c + count - 1, keeps);
 }
 
 INLINE void clear_run(run run) {
     memset(run.values, 0, run.size * sizeof(limb));
 }
 
+/* Most runs are too short to be worth a call of memcpy. The last vector may overlap. */
 INLINE void copy_run(run to, run from) {
-    memcpy(to.values, from.values, to.size * sizeof(limb));
-}
-
-/* a += b, while b and c change places. With `keeps`, b is also added to its own new value. */
-INLINE void fork_limbs(arithmetic math, limb *restrict a, limb *restrict b, limb *restrict c,
-                       size_t count, bool keeps) {
-    for (size_t i = 0; i < count; i++) {
-        limb shared = b[i];
-        a[i] = sum_of(math, a[i], shared);
-        b[i] = keeps ? sum_of(math, shared, c[i]) : c[i];
-        c[i] = shared;
+    if (to.size >= LANES) {
+        for (size_t i = 0; i + LANES < to.size; i += LANES)
+            *(all_lanes *)(to.values + i) = *(all_lanes *)(from.values + i);
+        *(all_lanes *)(to.values + to.size - LANES) = *(all_lanes *)(from.values + to.size - LANES);
+    } else {
+        memcpy(to.values, from.values, to.size * sizeof(limb));
     }
 }
 
 /* Each word gains the value of what the map makes of it. */
-INLINE void add_mapped(arithmetic math, run before, run after, word_map map) {
-    for (const struct word_pair *pair = map.pairs; pair < map.pairs + map.count; pair++)
+INLINE void add_mapped(arithmetic math, run before, run after, const word_map *map) {
+    const struct word_span *span = map->spans, *spans_end = span + map->span_count;
+    const struct word_pair *pair = map->pairs, *pairs_end = pair + map->pair_count;
+    for (; span < spans_end; span++)
+        add_limbs(math, before.values + span->from * math.stride,
+                  after.values + span->to * math.stride, span->count * math.stride);
+    for (; pair < pairs_end; pair++)
         add_limbs(math, before.values + pair->from * math.stride,
                   after.values + pair->to * math.stride, math.stride);
 }

@@ -26,11 +26,15 @@
 #include "count/dense/digits.h"
 #include "count/dense/transpose.h"
 
-enum { CACHE_LINE_LIMBS = 8 };
+enum { CACHE_LINE_LIMBS = 8, SHORTEST_WINDOW = 6 };
 
-static bool has_room_for(const sweep *s, int cells) {
-    return !s->form.is_exact || (s->form.limbs == s->most_limbs && s->surely_fit) ||
-           s->top < (UINT64_MAX >> bits_of_growth(s->layout->course, cells)) - 1;
+/* How many cells, up to `most`, the values can pass before they may outgrow their limbs. */
+static int room_for_cells(const sweep *s, int most) {
+    bool is_safe = !s->form.is_exact || (s->form.limbs == s->most_limbs && s->surely_fit);
+    while (!is_safe && most > 0 &&
+           s->top >= (UINT64_MAX >> bits_of_growth(s->layout->course, most)) - 1)
+        most--;
+    return most;
 }
 
 static bool is_on_left(const layout *l, int index) {
@@ -88,7 +92,7 @@ static bool wants_transposing(const sweep *s) {
 }
 
 bool sweep_restore(sweep *s) {
-    s->window = window_before(s->layout, 0, s->at);
+    s->window = window_before(s->layout, s->window.first, s->at);
     s->is_transposed = wants_transposing(s);
     return make_room(s, s->window.first);
 }
@@ -113,11 +117,14 @@ bool sweep_prepare(sweep *s, int stop) {
     hold_layers(s, s->at);
     if (wants_transposing(s) && !transpose_tiles(s))
         return false;
-    if (!has_room_for(s, s->window.end - s->window.first)) {
-        if (s->form.limbs == s->most_limbs)
-            return false;
+    /* Values grow more slowly than they might, so a shorter window may put off a new limb. */
+    int cells = s->at - s->window.first, room = room_for_cells(s, cells);
+    if (room >= (s->at > s->layout->course->width ? MIN(cells, SHORTEST_WINDOW) : 1))
+        s->window.first = s->at - room;
+    else if (s->form.limbs < s->most_limbs)
         add_limb(s);
-    }
+    else
+        return false;
     if (!make_room(s, s->window.first))
         return false;
     memset(s->swept, 0, s->layout->blocks * sizeof *s->swept);

@@ -16,7 +16,8 @@ bool sweep_prepare(sweep *s, int stop);
 bool sweep_step(sweep *s);
 bool sweep_back_to(sweep *s, int stop);
 
-/* For a sweep that a checkpoint will fill: with `at` set too, makes room. */
+/* For a sweep that a checkpoint will fill: with `at` and the window's first cell set too, makes
+ * room. */
 bool sweep_restore(sweep *s);
 bool sweep_copy(job *job, const sweep *s, sweep *copy);
 

@@ -4,6 +4,8 @@
 
 #include "count/plugs.h"
 
+enum { SHORTEST_SPAN = 8 };
+
 /* Beginnings of words, by bracket depth, loose plugs, and those of them inside brackets. */
 typedef double prefix_counts[MAX_ESTIMATED_WIDTH / 2 + 2][3][3];
 
@@ -116,6 +118,23 @@ bool find_word(const vocabulary *vocabulary, int length, uint64_t word, uint32_t
     return count && words[*index] == word;
 }
 
+/* Moves the long stretches of its pairs to its spans. */
+static void gather_spans(word_map *map) {
+    uint32_t kept = 0;
+    for (uint32_t first = 0, count; first < map->pair_count; first += count) {
+        struct word_pair head = map->pairs[first];
+        for (count = 1; first + count < map->pair_count; count++)
+            if (map->pairs[first + count].from != head.from + count ||
+                map->pairs[first + count].to != head.to + count)
+                break;
+        if (count >= SHORTEST_SPAN)
+            map->spans[map->span_count++] = (struct word_span){head.from, head.to, count};
+        for (uint32_t i = 0; i < count && count < SHORTEST_SPAN; i++)
+            map->pairs[kept++] = map->pairs[first + i];
+    }
+    map->pair_count = kept;
+}
+
 bool word_maps_build(job *job, word_change change, const vocabulary *from, const vocabulary *to,
                      word_maps maps) {
     static const int GROWTH[] = {
@@ -125,16 +144,22 @@ bool word_maps_build(job *job, word_change change, const vocabulary *from, const
         size_t count = from->count[length];
         if (after < 0 || !count || !to->count[after])
             continue;
-        struct word_pair *pairs = NEW_ARRAY(job, struct word_pair, count * (size_t)positions);
-        for (int position = 0; pairs && position < positions; position++) {
-            word_map map = {pairs + count * (size_t)position, 0};
+        /* A span takes less room than its pairs did, so each map can follow the last. */
+        struct word_pair *room = NEW_ARRAY(job, struct word_pair, count * (size_t)positions);
+        struct word_span *spans = NEW_ARRAY(job, struct word_span, count / SHORTEST_SPAN);
+        for (int position = 0; position < positions && !job_failed(job); position++) {
+            word_map map = {room, .spans = spans};
             for (uint32_t i = 0, found = 0; i < count && job_running_at(job, i); i++) {
                 uint64_t word = from->words[length][i];
                 if (change_word(change, position, &word) && find_word(to, after, word, &found))
-                    map.pairs[map.count++] = (struct word_pair){i, found};
+                    map.pairs[map.pair_count++] = (struct word_pair){i, found};
             }
+            gather_spans(&map);
+            map.spans = memcpy(map.pairs + map.pair_count, spans, map.span_count * sizeof *spans);
+            room += map.pair_count + 2 * (size_t)map.span_count;
             maps[length][position] = map;
         }
+        job_release(job, spans);
     }
     return !job_failed(job);
 }

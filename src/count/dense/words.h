@@ -26,12 +26,16 @@ typedef enum word_change {
     END_PLUG      /* a plug arrives at an end */
 } word_change;
 
-/* The words that survive a change, and what they become. */
+/* The words that survive a change, and what they become. Neighbours often stay neighbours, and
+ * those form spans. */
 typedef struct word_map {
     struct word_pair {
         uint32_t from, to;
     } * pairs;
-    size_t count;
+    struct word_span {
+        uint32_t from, to, count;
+    } * spans;
+    uint32_t pair_count, span_count;
 } word_map;
 
 /* By the length of the word before, and the position of the change. */

@@ -82,11 +82,12 @@ static double weigh_filling(const frontier *f, const strip *s, const sweep_cell 
                             const tip *from, const tip *to) {
     double weight = 1;
     bool corners = board_has(f->frame.board, FEATURE_APART_CORNERS);
+    bool may_be_square = board_has(f->frame.board, FEATURE_LOOP) && f->frame.board->min_steps == 4;
     for (int i = 0; i < s->width && weight > 0; i++) {
         site site = cells[i].site;
         bool has_right = i + 1 < s->width, left = i > 0 && to[i - 1],
              right = has_right && to[i + 1];
-        if (has_right && square_touches(from + i, to + i, corners))
+        if (has_right && !may_be_square && square_touches(from + i, to + i, corners))
             return 0;
         if (!to[i]) {
             weight *= from[i] != TIP_OPEN && !site.required;

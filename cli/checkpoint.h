@@ -1,0 +1,22 @@
+/* A count's checkpoint as a file. Each new one is written beside it, and then takes its name. */
+#ifndef GW_CLI_CHECKPOINT_H
+#define GW_CLI_CHECKPOINT_H
+
+#include "files.h"
+#include "gridwalk/gridwalk.h"
+
+typedef struct checkpoint_file {
+    gw_store store;
+    const char *path;
+    char new_path[PATH_SIZE];
+    FILE *old, *new;
+    bool exists;
+    int read_error, write_error;
+    int reported_error; /* of the last write, so that a full disk is told once */
+} checkpoint_file;
+
+/* Complains if it cannot be read, or no new one could be written. */
+bool open_checkpoint(checkpoint_file *file, const char *path);
+void close_checkpoint(checkpoint_file *file);
+
+#endif
