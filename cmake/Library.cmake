@@ -12,10 +12,12 @@ target_link_libraries(gridwalk_objects PUBLIC ${dependencies})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   target_sources(gridwalk_objects PRIVATE ${kernel}_avx2.c ${kernel}_avx512.c)
   target_compile_definitions(gridwalk_objects PRIVATE HAVE_X86_KERNELS)
+  # On Windows, GCC spills wide vectors to a stack that it cannot align for them (its bug 54412).
+  set(shared_flags -mbmi2 -mpopcnt $<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>)
   set_source_files_properties(${kernel}_avx2.c PROPERTIES COMPILE_OPTIONS
-                              "-mavx2;-mbmi2;-mpopcnt")
+                              "-mavx2;${shared_flags}")
   set_source_files_properties(${kernel}_avx512.c PROPERTIES COMPILE_OPTIONS
-                              "-mavx512f;-mavx512vl;-mbmi2;-mpopcnt")
+                              "-mavx512f;-mavx512vl;${shared_flags}")
 endif()
 
 if(system STREQUAL posix)

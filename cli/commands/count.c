@@ -128,7 +128,8 @@ static int count_with_checkpoint(session *s, gw_problem *problem) {
     int code = count(s, problem);
     s->state = NULL;
     close_checkpoint(&file);
-    if (code == EXIT_ANSWERED && file.exists && fflush(stdout) == 0 && !output_is_broken())
+    if (code == EXIT_ANSWERED && file.exists && fflush(stdout) == 0 && !output_is_broken() &&
+        !was_interrupted())
         remove_file(file.path);
     if (code == EXIT_UNKNOWN)
         complain(file.exists ? N_("%s holds the work; run the same command to go on")

@@ -36,6 +36,7 @@ static bool add_up(const counting *c, term_fn *read, const void *results) {
     mpz_t value;
     mpz_init(value);
     histogram_reset(c->counts);
+    c->job->is_unstoppable = c->checkpoint != NULL;
     for (int term = 0; term < c->course.terms && job_running(c->job); term++) {
         mpz_ptr entry = entry_of_term(c, longest_term, term);
         if (entry) {

@@ -79,6 +79,7 @@ static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
     const course *course = &p->course;
     limb *terms = NEW_ARRAY(job, limb, (size_t)course->terms * p->most_limbs);
     struct job scope = job_nested(job);
+    scope.is_unstoppable = is_kept;
     sweep s = {&scope,
                layout_new(&scope, course, team),
                p->form,
@@ -90,6 +91,7 @@ static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
                .top = p->top,
                .progress_start = p->progress_start,
                .progress_share = p->progress_share};
+    scope.is_unstoppable = false;
     bool finished = team_agrees(team, &scope) && sweep_and_save(&s, p->resumes.end > 0, notes);
     if (finished) {
         size_t bytes = sweep_stride(&s) * sizeof *terms;

@@ -49,7 +49,7 @@ static dense_plan plan_course(const board *board, bool by_length, int wanted) {
 
 /* The course, the maps of words, and offsets. */
 static double table_bytes(const course *c) {
-    enum { OF_ANY_SWEEP = 16 << 10 };
+    enum { OF_ANY_SWEEP = 80 << 10 };
     int width = MIN(c->width, MAX_WIDTH), wing = wing_of(width);
     double bytes = (double)(sizeof(layout) + (size_t)c->cells * sizeof(turn)) + OF_ANY_SWEEP +
                    LAYERS * (wing + 12) * (double)(sizeof(size_t) << wing);

@@ -6,7 +6,7 @@
 #include "count/checkpoint.h"
 #include "count/dense/states.h"
 
-enum { SAVING_LIMBS = 1 << 16 };
+enum { SAVING_LIMBS = 1 << 13 };
 
 /* All ranks call these, with a window under way and a buffer of that size. Only rank 0 has `c`. */
 void save_states(sweep *s, checkpoint *c, limb *buffer);
