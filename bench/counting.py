@@ -12,6 +12,12 @@ from boards import Board
 from measure import Run, cost, median_run, require, row, table, typical
 
 HOLES = Board(13, 13, (3, 4), (9, 7), {(1, 9), (5, 2), (6, 6), (10, 10)})
+# A name, the problem, GGCount's arguments for it, and other ways to run ours.
+RACES: list[tuple[str, str, str, list[str]]] = [
+    ("17×17", "size 17 17", "16", ["--threads=2", "--portable"]),
+    ("16×16, loops", "size 16 16\nloop", "-c 15", []),
+    ("16×16, loops through every cell", "size 16 16\nloop\nsteps all", "-c -h 15", []),
+]
 
 
 def compare(name: str, ours: Run, peer: str = "", theirs: Run | None = None) -> None:
@@ -26,18 +32,23 @@ def says(result: Run, count: str) -> bool:
     return count.strip() in re.findall(r"\d+", result.out + result.err)
 
 
+def in_turns(commands: list[list[object]], text: str) -> list[Run]:
+    """Taking turns spreads the machine's moods over all of them."""
+    turns = [[typical(command, text, 1) for command in commands] for _ in range(5)]
+    return [median_run(runs) for runs in zip(*turns)]
+
+
 def corners(options: Namespace) -> None:
-    count = [options.gridwalk, "count"]
-    # Taking turns spreads the machine's moods over all three.
-    ways = ["--threads=1", "--threads=2", "--portable"]
-    turns = [[typical(count + [way], "size 17 17", 1) for way in ways] for _ in range(9)]
-    one, *others = map(median_run, zip(*turns))
-    peer = typical([options.ggcount, 16]) if options.ggcount else None
-    require(peer is None or says(peer, one.out), "GGCount disagrees")
-    compare("17×17", one, "GGCount", peer)
-    for way, other in zip(ways[1:], others):
-        require(other.out == one.out, f"{way} changes the count")
-        compare(f"17×17, `{way}`", other, "the first row", one)
+    count: list[object] = [options.gridwalk, "count"]
+    for name, text, flags, ways in RACES:
+        rivals = [[options.ggcount, *flags.split()]] if options.ggcount else []
+        one, *others = in_turns([count, *(count + [way] for way in ways), *rivals], text)
+        peer = others.pop() if rivals else None
+        require(peer is None or says(peer, one.out), "GGCount disagrees")
+        compare(name, one, "GGCount", peer)
+        for way, other in zip(ways, others):
+            require(other.out == one.out, f"{way} changes the count")
+            compare(f"{name}, `{way}`", other, "the first row", one)
     compare("17×17, `--mod 2^64`", typical(count + ["--mod", "2^64"], "size 17 17"))
     compare("19×19", typical(count, "size 19 19", repeats=1))
     compare("8×1000", typical(count, "size 8 1000"))
@@ -54,8 +65,13 @@ def general(options: Namespace) -> None:
     lengths = json.loads(ours.out)["by_length"]
     require(peer is None or dict(map(str.split, peer.out.splitlines())) == lengths, "lengths")
     compare("12×12, `--by-length`", ours, "TdZdd", peer)
-    samples = typical([options.gridwalk, "sample", "--count", 100], "size 12 12")
-    compare("12×12, 100 samples", samples)
+    samples = typical([options.gridwalk, "sample", "--count", 100], "size 16 16")
+    compare("16×16, 100 samples", samples)
+    for name, text in [
+        ("15×15, free ends", "size 15 15\nstart any\ngoal any"),
+        ("14×14, loops that keep apart", "size 14 14\nloop\napart sides"),
+    ]:
+        compare(name, typical([options.gridwalk, "count"], text))
 
 
 def monotone(options: Namespace) -> None:

@@ -277,7 +277,7 @@ typedef bool gw_path_fn(void *user, const gw_path *path);
 GW_API gw_status gw_list(gw_context *context, const gw_problem *problem, gw_path_fn *receive,
                          void *user);
 
-/* `count` independent, exactly uniform paths, or GW_NONE. Costs more than counting them all. */
+/* `count` independent, exactly uniform paths, or GW_NONE. Costs several counts of them all. */
 GW_API gw_status gw_sample(gw_context *context, const gw_problem *problem, uint64_t count,
                            gw_path_fn *receive, void *user);
 

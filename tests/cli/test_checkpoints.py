@@ -76,7 +76,7 @@ class Checkpoints(CommandTest):
             printed, errors = process.communicate()
         self.assertEqual((process.returncode, printed), (3, "unknown (interrupted)\n"))
         self.assertIn("work.ckpt holds the work", errors)
-        self.assertGreater(self.saved.stat().st_size, 1e6)
+        self.assertEqual(self.saved.read_bytes()[:8], b"gwcheck\n")
 
     def test_time_limits_add_up_and_the_answer_clears_the_file(self):
         for text, count in (DENSE, SPARSE):

@@ -6,7 +6,7 @@ import random
 import subprocess
 from collections import Counter
 
-from harness import CASTLE, GRIDWALK, MAZE, TRACKS, rounds, seed
+from harness import CASTLE, GRIDWALK, MAZE, ROOT, TRACKS, rounds, seed
 from oracle import Problem, random_problem
 
 
@@ -141,6 +141,15 @@ class PortTests:
                     self.port(*command.split(), stdin=text),
                     self.raw([GRIDWALK, *command.split()], text),
                 )
+
+    def test_the_native_builds_checkpoint_is_finished(self):
+        board = (ROOT / "tests/cli/checkpoints/exact.txt").read_text()
+        saved = self.file("进度", (ROOT / "tests/cli/checkpoints/exact.ckpt").read_bytes())
+        self.assertEqual(
+            self.port("count", "--checkpoint", "进度", "--checkpoint-every", 0, stdin=board),
+            self.raw([GRIDWALK, "count"], board),
+        )
+        self.assertFalse(saved.exists())
 
     def test_files_with_chinese_names(self):
         generate = ["generate", "maze", "--count", 2, "--size", 4, "--out", "数据/第 一 组"]

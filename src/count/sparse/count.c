@@ -18,8 +18,9 @@ static double estimate_states(const frame *frame) {
         widest = MAX(widest, open + 1 - MIN(closed, open) / 3);
     }
     double states = count_states((grammar){1, 0, widest}, widest), detours = frame->cols;
-    if (!board_is_pinned(board))
-        return states * (1 + board_free_ends(board) * widest / 2.0);
+    if (!board_is_pinned(board)) /* a piece behind the frontier takes a few steps */
+        return count_states((grammar){1, 0, MIN(widest, board->max_steps / 4 + 1)}, widest) *
+               (1 + board_free_ends(board) * widest / 2.0);
     int slack = board->max_steps - board->distance[board->start];
     for (int extra = 2; extra <= slack && detours < states; extra += 2)
         detours *= 1 + 4.0 * widest / extra;
