@@ -216,6 +216,18 @@ static gw_status resume(gw_context *context, const gw_problem *problem, vault *v
     return status;
 }
 
+/* Resumes from a copy of `size` bytes, in which the bits `flip` of one byte are changed. */
+static void assert_refused(gw_context *context, const gw_problem *problem, const vault *good,
+                           size_t size, size_t at, unsigned flip) {
+    char total[TEXT_SIZE];
+    vault bad = {{must(calloc(good->size[0] + 1, 1))}, .size = {size}};
+    memcpy(bad.bytes[0], good->bytes[0], good->size[0]);
+    ((unsigned char *)bad.bytes[0])[at] ^= flip;
+    assert_int_equal(resume(context, problem, &bad, 1, total), GW_BAD_INPUT);
+    assert_int_equal(bad.writes_left, 1);
+    free(bad.bytes[0]);
+}
+
 /* Any changed byte, any cut, and anything added. */
 static void all_damage_is_found_before_anything_is_written(void **state) {
     static const char *const CASES[] = {"size 5 40", "size 4 30\napart sides"};
@@ -225,16 +237,11 @@ static void all_damage_is_found_before_anything_is_written(void **state) {
         vault good = {0};
         assert_int_equal(resume(*state, problem, &good, 35, total), GW_CANCELLED);
         size_t size = good.size[0];
-        for (size_t at = 0; at <= 2 * size; at++) {
-            vault bad = {{must(calloc(size + 1, 1))},
-                         .size = {at < size ? at : size + at / size / 2}};
-            memcpy(bad.bytes[0], good.bytes[0], size);
-            if (at >= size && at < 2 * size)
-                bad.bytes[0][at - size] ^= (char)(1 << at % 7);
-            assert_int_equal(resume(*state, problem, &bad, 1, total), GW_BAD_INPUT);
-            assert_int_equal(bad.writes_left, 1);
-            free(bad.bytes[0]);
+        for (size_t at = 0; at < size; at++) {
+            assert_refused(*state, problem, &good, at, 0, 0);
+            assert_refused(*state, problem, &good, size, at, 1U << at % 8);
         }
+        assert_refused(*state, problem, &good, size + 1, 0, 0);
         while (resume(*state, problem, &good, 7, total) != GW_OK)
             assert_string_equal(gw_reason(*state), "interrupted");
         assert_count(*state, CASES[i], total);

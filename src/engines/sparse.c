@@ -32,9 +32,10 @@ static estimate estimate_work(job *job, const instance *instance, const request 
         return (estimate){.effort = UNBOUNDED, .patience = UNBOUNDED};
     sparse_plan plan = plan_for(instance, request);
     double tables = request->counts ? TABLES_FOR_COUNTING : sampling_tables(&plan) / 2.0;
+    bool has_every_state = !(board->features & ~(unsigned)(FEATURE_OTHER_ENDS | FEATURE_UNPINNED));
     return (estimate){.effort = plan.states * NS_PER_STATE * board->usable,
                       .bytes = plan.bytes * tables,
-                      .is_rough = true,
+                      .is_rough = !has_every_state,
                       .patience = up_to ? UNBOUNDED : QUICK_LOOK,
                       .advice = NARROWER_ADVICE};
 }

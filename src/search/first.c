@@ -12,8 +12,9 @@ static int what_of(const first_search *f) {
 static bool is_witnessed(const first_search *f) {
     if (f->rank == BEGINNING_RANK)
         return f->open.cell == board_index(f->board, f->witness.first);
-    return f->rank == ENDING_RANK ? f->steps == f->witness.steps
-                                  : f->witness.moves[f->steps] == MOVE_LETTERS[f->open.what];
+    if (f->rank == ENDING_RANK)
+        return f->steps == f->witness.steps;
+    return f->witness.moves[f->steps] == MOVE_LETTERS[f->order[f->rank]];
 }
 
 /* Whether the board leaves any doubt about it. If not, it is taken just if the witness takes it. */

@@ -77,9 +77,10 @@ INLINE void fork_limbs(arithmetic math, limb *a, limb *b, limb *c, size_t count,
         fork_all(math, a + i, b + i, c + i, keeps);
     if (LANES > 4 && count & 4)
         fork_4(math, a + i, b + i, c + i, keeps);
-    i = count & ~(size_t)3;
-    if (LANES > 2 && count & 2)
+    if (LANES > 2 && count & 2) {
+        i = count & ~(size_t)3;
         fork_2(math, a + i, b + i, c + i, keeps);
+    }
     if (count & 1)
         fork_1(math, a + count - 1, b + count - 1, c + count - 1, keeps);
 }

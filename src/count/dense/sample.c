@@ -140,7 +140,7 @@ static bool pass_cell(sampler *s, const sweep *values) {
     int cell = frame_site(s->frame, index / s->course->width, at->own).cell;
     int aside = at->next > at->own ? s->frame->right : opposite(s->frame->right);
     for (size_t i = 0; i < s->batch && job_running_at(values->job, i); i++) {
-        way ways[MOST_WAYS];
+        way ways[MOST_WAYS] = {0};
         int chosen = draw_way(s, values, ways, list_ways(s->course, at, s->states[i], ways));
         if (chosen < 0)
             return job_fail_plainly(values->job, index == 0 ? GW_NONE : GW_INTERNAL_ERROR);

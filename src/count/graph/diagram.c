@@ -199,6 +199,7 @@ static bool advance(sweeper *s, job *owner, layer *layer, const tip tips[2]) {
 
 /* After the last edge two states can be left, and the one without a cycle is no solution. */
 static void finish(const sweeper *s, diagram *d) {
+    assert(s->now.keys);
     layer *last = &d->layers[d->net->edge_count - 1];
     for (uint32_t i = 1; i <= last->count; i++) {
         for (int taken = 0; taken < 2; taken++) {

@@ -33,12 +33,13 @@ bool polisher_init(job *job, const board *board, aim aim, const uint8_t *prices,
 /* For a longer path, mostly the priced cells that it leaves out; for a shorter one, its own. */
 static int pick_centre(polisher *p, double *effort) {
     const board *board = p->board;
-    for (;; *effort -= NS_PER_PATH_STEP) {
+    for (;;) {
         int cell = 1 + rng_below(&p->random, board->size - 1);
         bool promising = p->aim == LONGEST ? !p->sides[cell] && p->prices[cell] : p->sides[cell];
         if (board->open[cell] &&
             (promising || (p->aim == LONGEST && rng_below(&p->random, ODDS_OF_PLAIN_CENTRE) == 0)))
             return cell;
+        *effort -= NS_PER_PATH_STEP;
     }
 }
 

@@ -9,7 +9,7 @@
 #include "search/local/stretch.h"
 #include "search/portfolio.h"
 
-static const double MOST_SAVED = 1e4; /* by prices, as a factor on the states of a sweep */
+static const double MOST_SAVED = 1e4;  /* by prices, as a factor on the states of a sweep */
 static const double LAST_POLISH = 1e9; /* before a sweep that may take any time */
 enum { STRETCHES_PER_CELL = 20 };
 
@@ -131,7 +131,7 @@ void squeeze(squeezer *s, double effort) {
     record *record = s->record;
     if (!record_is_settled(record) && find_first_path(s, effort / 2)) {
         polish(&s->polisher, record->any_will_do ? record_target(record) : record->bound,
-               isinf(effort) ? LAST_POLISH : effort / 2);
+               effort < HUGE_VAL ? effort / 2 : LAST_POLISH);
         offer_polished(s);
     }
     if (!record_is_settled(record) && !s->has_swept && job_running(s->job) &&

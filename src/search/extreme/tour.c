@@ -86,12 +86,25 @@ static bool is_new(tourist *t, const trip *trip) {
     return seen && !(*seen)++;
 }
 
-/* Returns the shortest walk, or NO_WALK. Raises the bound as it goes. */
-static int find_walk(tourist *t, record *record) {
+static void enqueue_starts(tourist *t) {
     const itinerary *plan = t->plan;
     for (int cell = 0; cell < t->board->size; cell++)
         if (plan->start ? cell == plan->start : t->board->open[cell] && cell != plan->goal)
             enqueue(t, (trip){.cell = cell, .back = NO_SIDE});
+}
+
+static bool is_at_goal(const tourist *t, const trip *trip) {
+    return trip->steps > 0 && trip->cell == t->plan->goal;
+}
+
+static bool is_finished(const tourist *t, const trip *trip) {
+    bool may_end = t->plan->goal ? is_at_goal(t, trip) : trip->steps > 0;
+    return may_end && !(t->plan->owed & ~trip->visited) && !links_left(t, trip);
+}
+
+/* Returns the shortest walk, or NO_WALK. Raises the bound as it goes. */
+static int find_walk(tourist *t, record *record) {
+    enqueue_starts(t);
     for (int queue = 0; queue <= 2 * t->most + 1 && !job_failed(t->job); queue++) {
         record_limit(record, queue / 2);
         for (int index; (index = t->queues[queue]) != NO_WALK;) {
@@ -99,11 +112,9 @@ static int find_walk(tourist *t, record *record) {
             t->queues[queue] = trip->next;
             if ((*t->effort -= NS_PER_WALK) < 0 || !job_running_at(t->job, t->seen.count))
                 return NO_WALK;
-            bool at_goal = trip->steps > 0 && trip->cell == plan->goal;
-            if ((at_goal || (trip->steps > 0 && !plan->goal)) && !(plan->owed & ~trip->visited) &&
-                !links_left(t, trip))
+            if (is_finished(t, trip))
                 return index;
-            if (!at_goal && is_new(t, trip))
+            if (!is_at_goal(t, trip) && is_new(t, trip))
                 extend(t, index);
             if (job_failed(t->job))
                 return NO_WALK;
