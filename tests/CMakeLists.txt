@@ -23,7 +23,7 @@ foreach(source ${test_sources})
 endforeach()
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc,--wrap=free)
 if(GRIDWALK_THREADS)
-  target_link_options(test_sweeps PRIVATE LINKER:--wrap=sweep_portably)
+  target_link_options(test_sweeps PRIVATE LINKER:--wrap=sweep_portably,--wrap=sweep_with_avx512)
 endif()
 
 add_executable(example ${PROJECT_SOURCE_DIR}/examples/walk.c)

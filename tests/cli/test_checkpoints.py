@@ -2,7 +2,6 @@
 
 import random
 import resource
-import signal
 import subprocess
 import time
 import unittest
