@@ -230,7 +230,7 @@ static void assert_refused(gw_context *context, const gw_problem *problem, const
     char total[TEXT_SIZE];
     vault bad = {{must(calloc(good->size[0] + 1, 1))}, .size = {size}};
     memcpy(bad.bytes[0], good->bytes[0], good->size[0]);
-    ((unsigned char *)bad.bytes[0])[at] ^= flip;
+    ((unsigned char *)bad.bytes[0])[at] ^= (unsigned char)flip;
     assert_int_equal(resume(context, problem, &bad, 1, total), GW_BAD_INPUT);
     assert_int_equal(bad.writes_left, 1);
     free(bad.bytes[0]);
