@@ -24,10 +24,12 @@ static bool is_in_doubt(const first_search *f) {
         return !board->start && board->open[f->open.cell];
     if (f->rank == ENDING_RANK)
         return !board->goal && board_free_ends(board) && f->steps > 0;
-    int barred = f->steps > 0 ? opposite(direction_of(f->witness.moves[f->steps - 1]))
-                 : board_has(board, FEATURE_LOOP) ? DOWN
-                                                  : -1; /* a loop heads right */
-    return board->open[f->open.cell] >> f->open.what & 1 && f->open.what != barred;
+    unsigned sides = board->open[f->open.cell];
+    if (f->steps > 0)
+        sides &= ~(1U << opposite(direction_of(f->witness.moves[f->steps - 1])));
+    else if (board_has(board, FEATURE_LOOP))
+        sides &= ~(1U << DOWN); /* a loop heads right */
+    return sides >> f->open.what & 1;
 }
 
 static void pass_choice(first_search *f, bool taken) {

@@ -7,7 +7,11 @@
 
 #include "count/dense/kernel.h"
 
+#ifdef NDEBUG
 #define INLINE static inline __attribute__((always_inline))
+#else /* with sanitizers, all those copies would take minutes to compile */
+#define INLINE static inline
+#endif
 
 typedef enum reduction {
     UNREDUCED, /* exact, or modulo 2^64 */
@@ -102,12 +106,13 @@ INLINE void copy_run(run to, run from) {
 
 /* Each word gains the value of what the map makes of it. */
 INLINE void add_mapped(arithmetic math, run before, run after, const word_map *map) {
-    const struct word_span *span = map->spans, *spans_end = span + map->span_count;
-    const struct word_pair *pair = map->pairs, *pairs_end = pair + map->pair_count;
-    for (; span < spans_end; span++)
+    const struct word_span *span = map->spans;
+    const struct word_pair *pair = map->pairs;
+    uint32_t spans = map->span_count, pairs = map->pair_count;
+    for (; spans > 0; spans--, span++)
         add_limbs(math, before.values + span->from * math.stride,
                   after.values + span->to * math.stride, span->count * math.stride);
-    for (; pair < pairs_end; pair++)
+    for (; pairs > 0; pairs--, pair++)
         add_limbs(math, before.values + pair->from * math.stride,
                   after.values + pair->to * math.stride, math.stride);
 }
