@@ -26,7 +26,7 @@
 #include "count/dense/digits.h"
 #include "count/dense/transpose.h"
 
-enum { CACHE_LINE_LIMBS = 8, SHORTEST_WINDOW = 6 };
+enum { CACHE_LINE_LIMBS = 8, HUGE_PAGE_LIMBS = 1 << 18, SHORTEST_WINDOW = 6 };
 
 /* How many cells, up to `most`, the values can pass before they may outgrow their limbs. */
 static int room_for_cells(const sweep *s, int most) {
@@ -51,6 +51,13 @@ static window window_before(const layout *l, int stop, int end) {
     return on_left ? (window){first, end, 0, span} : (window){first, end, l->wing, l->wing + span};
 }
 
+/* One small block may reach into every huge page. To fetch them all at once would delay a stop. */
+static void fetch_pages(const sweep *s, int layer) {
+    size_t limbs = s->layout->offsets[layer].total * sweep_stride(s);
+    for (size_t at = HUGE_PAGE_LIMBS; at < limbs && sweep_goes_on(s, s->job); at += HUGE_PAGE_LIMBS)
+        s->values[layer][at] = 0;
+}
+
 /* Keeps the layers that occur before the cells from `first` to `at`, and no others. */
 static void hold_layers(sweep *s, int first) {
     const course *course = s->layout->course;
@@ -63,8 +70,10 @@ static void hold_layers(sweep *s, int first) {
                 (double)s->layout->offsets[layer].total * course->terms * (double)s->most_limbs;
             limb *storage = s->storage[layer] =
                 NEW_ARRAY(s->job, limb, MIN(limbs + CACHE_LINE_LIMBS, (double)(SIZE_MAX / 8)));
-            if (storage)
-                s->values[layer] = storage + (0 - (uintptr_t)storage / 8) % CACHE_LINE_LIMBS;
+            if (!storage)
+                continue;
+            s->values[layer] = storage + (0 - (uintptr_t)storage / 8) % CACHE_LINE_LIMBS;
+            fetch_pages(s, layer);
         }
     }
 }
