@@ -34,7 +34,7 @@ def says(result: Run, count: str) -> bool:
 
 def in_turns(commands: list[list[object]], text: str) -> list[Run]:
     """Taking turns spreads the machine's moods over all of them."""
-    turns = [[typical(command, text, 1) for command in commands] for _ in range(5)]
+    turns = [[typical(command, text, 1) for command in commands] for _ in range(9)]
     return [median_run(runs) for runs in zip(*turns)]
 
 
