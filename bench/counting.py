@@ -32,9 +32,15 @@ def says(result: Run, count: str) -> bool:
     return count.strip() in re.findall(r"\d+", result.out + result.err)
 
 
+def warmed(command: list[object], text: str) -> Run:
+    """A virtual machine may have given idle memory back to its host, and be slow to fetch it."""
+    typical(command, text, 1)
+    return typical(command, text, 1)
+
+
 def in_turns(commands: list[list[object]], text: str) -> list[Run]:
     """Taking turns spreads the machine's moods over all of them."""
-    turns = [[typical(command, text, 1) for command in commands] for _ in range(9)]
+    turns = [[warmed(command, text) for command in commands] for _ in range(7)]
     return [median_run(runs) for runs in zip(*turns)]
 
 
