@@ -282,6 +282,17 @@ static bool note_route(void *user, const route *route) {
 }
 
 /* Pearson's chi-squared test against the solver's list, at about five standard deviations. */
+static bool looks_uniform(job *job, const board *board, census *c, int each) {
+    dense_plan plan = plan_dense_sampling(board, 1);
+    c->is_closed = true;
+    memset(c->hits, 0, sizeof c->hits);
+    assert_true(sample_dense(job, &plan, (uint64_t)c->count * (uint64_t)each, note_route, c));
+    double excess = 1 - c->count;
+    for (int i = 0; i < c->count; i++)
+        excess += (double)(c->hits[i] - each) * (c->hits[i] - each) / each;
+    return excess < 0 || excess * excess < 50.0 * c->count + 300;
+}
+
 static void dense_samples_are_uniform(void **state) {
     uint64_t seed = fresh_seed(16);
     for (int tested = 0; tested < rounds(60);) {
@@ -295,13 +306,9 @@ static void dense_samples_are_uniform(void **state) {
                               &(request){ASK_LIST, .receive = note_route, .user = &c}, UNBOUNDED,
                               &lister);
         if (c.count > 2 && c.count < MOST_PATHS) {
-            dense_plan plan = plan_dense_sampling(&instance.board, 1);
-            c.is_closed = true;
-            assert_true(sample_dense(&job, &plan, (uint64_t)c.count * EACH, note_route, &c));
-            double excess = 1 - c.count;
-            for (int i = 0; i < c.count; i++)
-                excess += (double)((c.hits[i] - EACH) * (c.hits[i] - EACH)) / EACH;
-            assert_true(excess < 0 || excess * excess < 50.0 * c.count + 300);
+            /* Among a thousand boards one may fail by chance. A bias grows with the samples. */
+            assert_true(looks_uniform(&job, &instance.board, &c, EACH) ||
+                        looks_uniform(&job, &instance.board, &c, 50 * EACH));
             tested++;
         }
         job_end(&job);
