@@ -330,6 +330,21 @@ describe("beyond the views", () => {
   );
 
   test(
+    "a move is saved before the next frame",
+    visit(desktop, `#view=play&q=${encodeURIComponent(CASTLE)}`, async (you) => {
+      await you.sees("h2", ENGLISH.formats.castle);
+      await you.strokes([0, 0], [1, 0]);
+      const undo = you.visible("button:enabled").filter({ hasText: ENGLISH.undo });
+      const saved = await undo.evaluate(async (button: HTMLElement) => {
+        button.click();
+        await Promise.resolve();
+        return localStorage.getItem("gridwalk.game.1");
+      });
+      assert.match(saved ?? "", /"future":\[\{/);
+    }),
+  );
+
+  test(
     "a game of version 1 opens",
     visit(desktop, "", async (you) => {
       const game =

@@ -1,6 +1,6 @@
 /** The Play view: where puzzles come from. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { FORMATS, sourceOf, type Recipe, type Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import type { Link } from "../link";
@@ -57,7 +57,8 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
     if (offer.text !== game?.text) setGame(newGame(offer.text, offer.format));
     setOffer(null);
   }, [playable, offer]);
-  useEffect(() => {
+  // A plain effect waits for the next frame, and a reload before it would lose the last move.
+  useLayoutEffect(() => {
     if (game) setSaved(saveGame(game));
   }, [game]);
 
