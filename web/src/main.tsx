@@ -1,5 +1,5 @@
 import { render, type JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Learn } from "./learn/Learn";
 import { readLink, VIEWS, type Link, type View } from "./link";
 import { Play } from "./play/Play";
@@ -29,7 +29,7 @@ function App(): JSX.Element {
   const [showsLicences, setShowsLicences] = useState(false);
   const other = words === ENGLISH ? CHINESE : ENGLISH;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     onhashchange = () => {
       const next = readLink(location.hash);
       setLink(next);
