@@ -304,26 +304,45 @@ INLINE void sweep_cells(arithmetic math, block *b, window part, uint32_t outside
     }
 }
 
-/* Each common form of state gets a copy of the loops. */
+/* Each common form of state gets a copy of the loops, with its constants filled in. In one
+ * function, the copies would be much slower to compile. */
+#define DEFINE_COPY(name, ...)                                                            \
+    static __attribute__((noinline)) void name(block *b, window part, uint32_t outside) { \
+        sweep_cells((arithmetic){__VA_ARGS__}, b, part, outside);                         \
+    }
+
+INLINE size_t stride_of(const block *b) {
+    return b->form.limbs * (size_t)b->layout->course->terms;
+}
+
+DEFINE_COPY(sweep_wide_terms, WIDE, b->form.modulus, 1, stride_of(b))
+DEFINE_COPY(sweep_narrow_residue, NARROW, b->form.modulus, 1, 1)
+DEFINE_COPY(sweep_narrow_terms, NARROW, b->form.modulus, 1, stride_of(b))
+DEFINE_COPY(sweep_one_limb, UNREDUCED, 0, 1, 1)
+DEFINE_COPY(sweep_two_limbs, UNREDUCED, 0, 2, 2)
+DEFINE_COPY(sweep_three_limbs, UNREDUCED, 0, 3, 3)
+DEFINE_COPY(sweep_four_limbs, UNREDUCED, 0, 4, 4)
+DEFINE_COPY(sweep_any_limbs, UNREDUCED, 0, b->form.limbs, stride_of(b))
+
 INLINE void sweep_part(block *b, window part, uint32_t outside) {
     limb modulus = b->form.modulus;
-    size_t limbs = b->form.limbs, stride = limbs * (size_t)b->layout->course->terms;
+    size_t limbs = b->form.limbs, stride = stride_of(b);
     if (modulus > INT64_MAX)
-        sweep_cells((arithmetic){WIDE, modulus, 1, stride}, b, part, outside);
+        sweep_wide_terms(b, part, outside);
     else if (modulus && stride == 1)
-        sweep_cells((arithmetic){NARROW, modulus, 1, 1}, b, part, outside);
+        sweep_narrow_residue(b, part, outside);
     else if (modulus)
-        sweep_cells((arithmetic){NARROW, modulus, 1, stride}, b, part, outside);
+        sweep_narrow_terms(b, part, outside);
     else if (stride == 1)
-        sweep_cells((arithmetic){UNREDUCED, 0, 1, 1}, b, part, outside);
+        sweep_one_limb(b, part, outside);
     else if (stride == 2 && limbs == 2)
-        sweep_cells((arithmetic){UNREDUCED, 0, 2, 2}, b, part, outside);
+        sweep_two_limbs(b, part, outside);
     else if (stride == 3 && limbs == 3)
-        sweep_cells((arithmetic){UNREDUCED, 0, 3, 3}, b, part, outside);
+        sweep_three_limbs(b, part, outside);
     else if (stride == 4 && limbs == 4)
-        sweep_cells((arithmetic){UNREDUCED, 0, 4, 4}, b, part, outside);
+        sweep_four_limbs(b, part, outside);
     else
-        sweep_cells((arithmetic){UNREDUCED, 0, limbs, stride}, b, part, outside);
+        sweep_any_limbs(b, part, outside);
 }
 
 #endif
