@@ -64,8 +64,8 @@ class CommandTest(unittest.TestCase):
         overview = self.gridwalk("--help").stdout
         return re.findall(r"^  (\w+)", overview.split("commands:")[1].split("\n\n")[0], re.M)
 
-    def on_terminal(self, *words, stdin, **variables):
-        """What the command shows when both of its outputs are a terminal."""
+    def on_terminal(self, *words, stdin, until=None, **variables):
+        """What the command shows on a terminal, to its end or to the pattern `until`."""
         environment = {k: v for k, v in os.environ.items() if k != "NO_COLOR"}
         try:
             screen, terminal = pty.openpty()
@@ -76,12 +76,14 @@ class CommandTest(unittest.TestCase):
             stdout=terminal,
             stderr=terminal,
             env={**environment, "TERM": "xterm", **variables},
-        ):
+        ) as process:
             os.close(terminal)
             shown = b""
             try:
                 while chunk := os.read(screen, 65536):
                     shown += chunk
+                    if until and re.search(until.encode(), shown):
+                        process.kill()
             except OSError:  # how Linux says that the other side has closed
                 pass
         os.close(screen)

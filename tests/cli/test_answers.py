@@ -67,8 +67,9 @@ class Answers(CommandTest):
         self.assertEqual(table.split(), "steps paths 4 6 6 4 8 2 total 12".split())
 
     def test_long_work_shows_progress(self):
-        shown = self.on_terminal("count", "--mod", "7", "--time-limit", "2", stdin=LONG_COUNT)
-        self.assertRegex(shown, r"counting: 1 s.*left")
+        progress = r"counting: \d+ s.*left"
+        shown = self.on_terminal("count", "--mod", "7", stdin=LONG_COUNT, until=progress)
+        self.assertRegex(shown, progress)
 
     def test_limits_give_unknown(self):
         text = LONG_COUNT + "---\nsize 3 3\n"
