@@ -70,6 +70,7 @@ windows:
 test-windows: all windows
 	@scripts/setup test-windows
 	@$(call compile,$(BUILD)/windows) --target castle pawn maze unruly
+	@x86_64-w64-mingw32-g++-posix -std=c++14 -O2 -static checkers/castle.cpp -o $(BUILD)/windows/checker.exe
 	@$(python_test) tests/ports/test_windows.py
 
 mpi:

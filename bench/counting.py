@@ -55,7 +55,7 @@ def corners(options: Namespace) -> None:
         for way, other in zip(ways, others):
             require(other.out == one.out, f"{way} changes the count")
             compare(f"{name}, `{way}`", other, "the first row", one)
-    compare("17×17, `--mod 2^64`", typical(count + ["--mod", "2^64"], "size 17 17"))
+    compare('17×17, `--mod "2^64"`', typical(count + ["--mod", "2^64"], "size 17 17"))
     compare("19×19", typical(count, "size 19 19", repeats=1))
     compare("8×1000", typical(count, "size 8 1000"))
 

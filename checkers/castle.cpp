@@ -1,5 +1,5 @@
-// A checker for the castle problem (Luogu P8642) that takes any valid path. It needs only the
-// standard library of C++11, and tells the protocol from its arguments:
+// A checker for the castle problem (Luogu P8642) that takes any valid path. It needs only
+// C++11 and stat, and tells the protocol from its arguments:
 //
 //   testlib (Luogu, DMOJ, Polygon)  checker INPUT OUTPUT ANSWER [REPORT [-appes]]
 //   Kattis and DOMjudge             checker INPUT ANSWER FEEDBACK_DIR < OUTPUT
@@ -10,11 +10,13 @@
 #include <iomanip>
 #include <iostream>
 #include <string>
+#include <sys/stat.h>
 #include <vector>
 
 namespace {
 
-enum Verdict { RIGHT, WRONG, MALFORMED, JURY_FAULT }; // testlib's exit codes
+// testlib's exit codes. Luogu has no verdict for its 2, so malformed output is simply wrong.
+enum Verdict { RIGHT = 0, WRONG = 1, JURY_FAULT = 3 };
 const int KATTIS_ACCEPTED = 42, KATTIS_REJECTED = 43, LARGEST_SIDE = 2000, LONGEST_TOKEN = 10;
 
 struct Ruling {
@@ -65,10 +67,10 @@ Ruling judge(Castle castle, std::istream &output) {
     std::vector<bool> seen(static_cast<size_t>(goal + 1));
     std::vector<int> cells;
     if (!read_cells(output, seen.size(), cells))
-        return {MALFORMED, "expected cell numbers and white space only"};
+        return {WRONG, "expected cell numbers and white space only"};
     if (side == 0 || cells.empty())
         return side == 0 && cells.empty() ? Ruling{RIGHT, "an empty castle"}
-                                          : Ruling{MALFORMED, "the output has the wrong length"};
+                                          : Ruling{WRONG, "the output has the wrong length"};
     if (cells.front() != 0 || cells.back() != goal)
         return {WRONG, "the path must run from cell 0 to cell " + std::to_string(goal)};
     for (size_t i = 0; i < cells.size(); i++) {
@@ -103,8 +105,8 @@ Ruling judge_files(const std::string &input, std::istream &output, const std::st
 }
 
 int run_for_testlib(const std::vector<std::string> &words) {
-    const char *const names[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
-    const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
+    const char *const names[] = {"ok", "wrong answer", "", "FAIL"};
+    const char *const outcomes[] = {"accepted", "wrong-answer", "", "fail"};
     std::ifstream output(words[1], std::ios::binary);
     const Ruling ruling = judge_files(words[0], output, words[2], false);
     std::cerr << names[ruling.verdict] << " " << ruling.message << "\n";
@@ -117,6 +119,14 @@ int run_for_testlib(const std::vector<std::string> &words) {
         report << "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \""
                << outcomes[ruling.verdict] << "\">" << ruling.message << "</result>\n";
     return report.flush() ? ruling.verdict : JURY_FAULT;
+}
+
+// Kattis's format has the folder end with a separator, which Windows's stat does not take. Some of
+// its tools leave that off.
+bool is_folder(const std::string &path) {
+    struct stat status = {};
+    return (!path.empty() && path.find_last_of("/\\") == path.size() - 1) ||
+           (stat(path.c_str(), &status) == 0 && (status.st_mode & S_IFMT) == S_IFDIR);
 }
 
 } // namespace
@@ -134,8 +144,7 @@ int main(int argc, char **argv) {
         std::cerr << "FAIL expected the arguments INPUT OUTPUT ANSWER\n";
         return JURY_FAULT;
     }
-    // Under Kattis the third argument is a folder, and only a folder has a "." to open.
-    if (!std::ifstream(words[2] + "/."))
+    if (!is_folder(words[2]))
         return run_for_testlib(words);
     const Ruling ruling = judge_files(words[0], std::cin, words[1], true);
     std::ofstream(words[2] + "/judgemessage.txt") << ruling.message << "\n";

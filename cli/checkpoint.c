@@ -21,6 +21,12 @@ static FILE *create_new(const checkpoint_file *file) {
     return open_stream(file->new_path, O_WRONLY | O_CREAT | O_EXCL, "wb");
 }
 
+static void close_old(checkpoint_file *file) {
+    if (file->old)
+        fclose(file->old);
+    file->old = NULL;
+}
+
 static size_t read_old(void *user, void *bytes, size_t size) {
     checkpoint_file *file = user;
     size_t got = fread(bytes, 1, size, file->old);
@@ -46,7 +52,7 @@ static void finish_new(void *user, bool is_whole) {
     if (file->new &&fclose(file->new) != 0 && !error)
         error = errno;
     file->new = NULL;
-    close_checkpoint(file); /* Windows does not replace an open file */
+    close_old(file); /* Windows does not replace an open file */
     if (!error && !move_file(file->new_path, file->path, true))
         error = errno;
     if (error)
@@ -57,28 +63,43 @@ static void finish_new(void *user, bool is_whole) {
     file->exists |= !error;
 }
 
-bool open_checkpoint(checkpoint_file *file, const char *path) {
-    *file = (checkpoint_file){{file, NULL, write_new, finish_new}, .path = path};
-    FILE *trial = NULL;
+static bool name_beside(char name[PATH_SIZE], const char *path, const char *suffix) {
     errno = *path ? ENAMETOOLONG : ENOENT;
-    if (*path && snprintf(file->new_path, PATH_SIZE, "%s.part", path) < PATH_SIZE) {
+    return *path && snprintf(name, PATH_SIZE, "%s%s", path, suffix) < PATH_SIZE;
+}
+
+bool open_checkpoint(checkpoint_file *file, const char *path) {
+    *file = (checkpoint_file){{file, NULL, write_new, finish_new}, .path = path, .lock = -1};
+    if (name_beside(file->new_path, path, ".part") && name_beside(file->lock_path, path, ".lock") &&
+        name_beside(file->answer_path, path, ".count"))
+        file->lock = lock_path(file->lock_path);
+    if (file->lock >= 0)
         file->old = open_stream(path, O_RDONLY, "rb");
-        trial = file->old || errno == ENOENT ? create_new(file) : NULL;
-    }
-    if (!trial) {
-        complain("%s: %s", path, describe_error(errno));
+    if (file->lock < 0 || (!file->old && errno != ENOENT)) {
+        complain("%s: %s", path,
+                 errno == EBUSY ? tr("another run is using this checkpoint")
+                                : describe_error(errno));
         close_checkpoint(file);
         return false;
     }
-    fclose(trial);
-    remove_file(file->new_path);
     file->exists = file->old != NULL;
     file->store.read = file->old ? read_old : NULL;
     return true;
 }
 
+FILE *open_answer(const checkpoint_file *file) {
+    return open_stream(file->answer_path, O_WRONLY | O_CREAT | O_APPEND, "ab");
+}
+
+void discard_checkpoint(checkpoint_file *file) {
+    close_old(file);
+    remove_file(file->new_path);
+    if (file->exists)
+        remove_file(file->path);
+}
+
 void close_checkpoint(checkpoint_file *file) {
-    if (file->old)
-        fclose(file->old);
-    file->old = NULL;
+    close_old(file);
+    if (file->lock >= 0)
+        unlock_path(file->lock_path, file->lock);
 }

@@ -28,7 +28,7 @@ static const struct command {
      "       gridwalk check --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT",
      N_("judge an answer, and name the first rule that it breaks"),
      "./mine < 01.in | gridwalk check 01.in -"},
-    {"validate", run_validate, JUDGE_OPTIONS, "castle|pawn|maze [FILE...]",
+    {"validate", run_validate, JUDGE_OPTIONS | CASE_OPTIONS, "castle|pawn|maze [FILE...]",
      N_("hold a test file to the contest's limits, layout and promises"),
      "gridwalk validate castle tests/*.in"},
     {"stress", run_stress, OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE),
@@ -72,10 +72,16 @@ static void print_overview(void) {
             "            3 unknown, because a limit ended the work"));
 }
 
+/* The output of judge and draw has a fixed form. */
+static option_set options_of(const struct command *command) {
+    bool has_json = command->run != run_judge && command->run != run_draw;
+    return (command->options | COMMON_OPTIONS) & ~(has_json ? 0 : OPTION(JSON));
+}
+
 static void print_command_help(const struct command *command) {
     printf(tr("gridwalk %s: %s\n\nusage: gridwalk %s %s\n\noptions:\n"), command->name,
            tr(command->summary), command->name, command->arguments);
-    print_option_help(command->options | COMMON_OPTIONS);
+    print_option_help(options_of(command));
     printf(tr("\nexample:\n  %s\n"), command->example);
 }
 
@@ -101,7 +107,7 @@ static int run_session(const struct command *command, session *s) {
 
 static int run_command(const struct command *command, char **argv, context_fn *prepare) {
     session s = {.file = "", .started = clock_seconds()};
-    if (!parse_options(argv, command->options | COMMON_OPTIONS, &s.options))
+    if (!parse_options(argv, options_of(command), &s.options))
         return command->run == run_check ? check_usage_code(&s.options) : EXIT_BAD;
     if (has_option(&s.options, OPT_HELP)) {
         print_command_help(command);

@@ -113,10 +113,10 @@ bool save_file(const char *path, blob contents, bool overwrite) {
     return saved;
 }
 
-bool write_line(const char *path, const char *text) {
+bool write_text(const char *path, const char *text, const char *ending) {
     int descriptor = open_path(path, O_WRONLY | O_CREAT | O_TRUNC);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
-    bool written = file && fprintf(file, "%s%s", text, *text ? "\n" : "") >= 0;
+    bool written = file && fprintf(file, "%s%s", text, *text ? ending : "") >= 0;
     if ((!file || fclose(file) == 0) && written)
         return true;
     complain("cannot write %s: %s", path, describe_error(errno));

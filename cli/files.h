@@ -20,7 +20,8 @@ bool numbered_path(char path[PATH_SIZE], const char *directory, uint64_t number,
                    const char *extension);
 bool require_absent(const char *path);
 bool save_file(const char *path, blob contents, bool overwrite);
-/* In place, since a judge may name a pipe or a device. */
-bool write_line(const char *path, const char *text);
+/* With the ending, unless the text is empty. In place, since a judge may name a pipe or a device.
+ */
+bool write_text(const char *path, const char *text, const char *ending);
 
 #endif

@@ -18,16 +18,22 @@ static const char *first_set(const char *const *names) {
     return default_locale();
 }
 
-/* A terminal in GBK could not show our UTF-8. */
-static bool shows_utf8(const char *locale) {
-    const char *charset = strchr(locale, '.');
-    return !charset || strncasecmp(charset, ".utf", 4) == 0;
+static bool is_plain_c(const char *locale) {
+    return strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
+}
+
+/* A name without an encoding, such as zh_CN, stands for an old one. In the C locale the terminal
+ * is unknown, and most are UTF-8. */
+bool locale_has_other_encoding(void) {
+    const char *locale = first_set((const char *[]){"LC_ALL", "LC_CTYPE", "LANG", NULL});
+    const char *dot = strchr(locale, '.');
+    return !is_plain_c(locale) && strncasecmp(dot ? dot + 1 : locale, "utf", 3) != 0;
 }
 
 /* As in gettext, LANGUAGE lists preferences, and counts unless the locale is C. */
 gw_language language_of_locale(void) {
     const char *locale = first_set((const char *[]){"LC_ALL", "LC_MESSAGES", "LANG", NULL});
-    if (!shows_utf8(locale) || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+    if (locale_has_other_encoding() || is_plain_c(locale))
         return GW_ENGLISH;
     for (const char *at = getenv("LANGUAGE"); at && *at; at += strspn(at, ":")) {
         if (strncmp(at, "zh", 2) == 0 || strncmp(at, "en", 2) == 0)

@@ -8,6 +8,8 @@
 #define N_(english) english
 
 gw_language language_of_locale(void);
+/* Whether the terminal could not show our UTF-8. */
+bool locale_has_other_encoding(void);
 void set_language(gw_language language);
 gw_language language(void);
 

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "output.h"
+#include "system/system.h"
 
 typedef enum value_kind {
     SWITCH,
@@ -41,7 +42,7 @@ static const struct option_spec {
     [OPT_LONGEST] = {"longest", NULL, N_("a longest path; at a limit, the best so far and a bound"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_SHORTEST] = {"shortest", NULL, N_("a shortest path, likewise"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_UP_TO] = {"up-to", "K", N_("stop counting at K; 2 tests uniqueness"), NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
-    [OPT_MOD] = {"mod", "M", N_("count modulo M, from 2 to 2^64, such as 1e9+7"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
+    [OPT_MOD] = {"mod", "M", N_("count modulo M, such as 1e9+7 or, at most, \"2^64\" with the quotes"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
     [OPT_MODULI] = {"moduli", NULL, N_("print the moduli that combine needs, and one spare"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_BY_LENGTH] = {"by-length", NULL, N_("count each length too"), SWITCH, GW_OPTION_BY_LENGTH, 0, 0, NULL},
     [OPT_CHECKPOINT] = {"checkpoint", "FILE", N_("save the work there, and go on from there when run again"), TEXT, CLI_ONLY, 0, 0, NULL},
@@ -59,6 +60,9 @@ static const struct option_spec {
     [OPT_TESTSET] = {"testset", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_GROUP] = {"group", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_OVERVIEW] = {"testOverviewLogFileName", "FILE", N_("validate: write there which bounds the test reaches"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_MARKUP] = {"testMarkupFileName", "FILE", N_("validate: write there the test, with its cases marked"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_CASE] = {"testCase", "K", N_("validate: write out this case of the test"), NUMBER, CLI_ONLY, 1, INT32_MAX, NULL},
+    [OPT_CASE_FILE] = {"testCaseFileName", "FILE", N_("validate: where to write that case"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_ALL] = {"all", NULL, N_("every deduction, to the end"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_MARKS] = {"marks", "FILE", N_("your progress, as link, wall, visit and block lines"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_SOLVED] = {"solved", NULL, N_("with a solution"), SWITCH, CLI_ONLY, 0, 0, NULL},
@@ -144,6 +148,17 @@ static bool parse_modulus(const char *text, uint64_t *value) {
     modulus = *at == '-' ? modulus - offset : modulus + offset;
     *value = modulus == most ? GW_MODULUS_2_64 : (uint64_t)modulus;
     return modulus >= 2 && modulus <= most;
+}
+
+/* cmd.exe drops the caret of 2^64 or 10^9+7. Returns the length of the base if that may have
+ * happened, and else 0. Nobody writes 109+7, so that is suspect under any shell. */
+static int base_of_eaten_power(const char *text) {
+    int base = text[0] == '2' ? 1 : strncmp(text, "10", 2) == 0 ? 2 : 0;
+    uint64_t exponent = 0;
+    const char *end = base && text[base] != '0' ? read_number(text + base, &exponent) : NULL;
+    bool is_power =
+        end && (base == 1 ? exponent >= 8 && exponent <= 64 : exponent >= 3 && exponent <= 19);
+    return is_power && (*end == '+' || *end == '-' || (!*end && SHELL.eats_carets)) ? base : 0;
 }
 
 /* Returns what follows a positive amount, or NULL. */
@@ -240,7 +255,13 @@ static bool take_option(option_id id, const char *text, options *options) {
     const char *wanted = parse_value(id, text, options, room, sizeof room);
     if (wanted)
         complain("--%s takes %s, not '%s'", SPECS[id].name, wanted, text);
-    return !wanted;
+    int base = !wanted && id == OPT_MOD ? base_of_eaten_power(text) : 0;
+    if (base)
+        complain(
+            "--mod %s may have lost a ^ to the shell; write \"%.*s^%s\" with the quotes, or 0%s "
+            "for the number as it stands",
+            text, base, text, text + base, text);
+    return !wanted && !base;
 }
 
 /* Only a whole name counts, since a later option could make a shortened one ambiguous. */

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "progress.h"
 #include "system/interrupt.h"
@@ -12,12 +13,29 @@
 enum { LONGEST_LINE = 16384 };
 
 static int write_error; /* errno of the first failed write */
-static bool closed;
+static bool closed, is_relayed;
 
 bool output_is_broken(void) {
     if (!write_error && ferror(stdout))
         write_error = errno ? errno : EIO;
     return write_error != 0;
+}
+
+void mark_output_relayed(void) {
+    is_relayed = true;
+}
+
+bool output_is_watched(void) {
+    return !is_relayed && is_terminal(stdout);
+}
+
+bool output_is_stored(void) {
+    struct stat target;
+    fflush(stdout);
+    if (output_is_broken() || was_interrupted())
+        return false;
+    bool is_file = fstat(fileno(stdout), &target) == 0 && S_ISREG(target.st_mode);
+    return is_file ? flush_to_disk(fileno(stdout)) : !is_relayed;
 }
 
 /* Keeps messages in order with the answers when both go to one place. */
@@ -129,6 +147,7 @@ int finish_output(int code) {
 gw_style output_style(void) {
     const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
     bool plain = (no_color && *no_color) || (terminal && strcmp(terminal, "dumb") == 0);
+    plain |= !output_is_watched() || locale_has_other_encoding();
     return !plain && takes_escapes(stdout) ? GW_STYLE_COLOR : GW_STYLE_ASCII;
 }
 

@@ -29,6 +29,10 @@ static inline int worse(int a, int b) {
 
 /* Whether writing has failed, which ends all work. */
 bool output_is_broken(void);
+/* Whether a person reads the output on a terminal. */
+bool output_is_watched(void);
+/* Flushes it, and tells whether it is known to have arrived. */
+bool output_is_stored(void);
 /* Closes standard output, and says so if anything was lost. Returns the exit code. */
 int finish_output(int code);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { LARGEST_PICTURE = 100 }; /* cells a side */
+enum { LONGEST_NOTE = 512 };
 
 int open_reader(session *s, const char *path, gw_format format, gw_reader **reader) {
     blob contents;
@@ -55,6 +56,7 @@ static int report_unread(session *s, gw_status status) {
 int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
     gw_reader *reader = NULL;
     int code = open_reader(s, path, s->format, &reader);
+    char note[LONGEST_NOTE] = ""; /* on the problem before, so that a series is told once */
     s->file = display_name(path);
     while (reader && goes_on(s)) {
         gw_problem *problem = NULL;
@@ -63,8 +65,9 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
             code = worse(code, report_unread(s, status));
             break;
         }
-        if (*gw_message(s->context))
+        if (*gw_message(s->context) && strcmp(note, gw_message(s->context)) != 0)
             complain("%s: note: %s", s->file, gw_message(s->context));
+        snprintf(note, sizeof note, "%s", gw_message(s->context));
         begin_problem(s);
         s->keeps_problem = false;
         code = worse(code, handle(s, problem));
@@ -135,8 +138,7 @@ static gw_status put_text(const session *s, const gw_problem *problem, gw_format
             gw_record_number(record, "trials", *trials);
         end_json(s);
     } else if (text) {
-        bool needs_divider = !first && (format == GW_FORMAT_CASTLE || format == GW_FORMAT_GRID ||
-                                        format > GW_FORMAT_TRACKS);
+        bool needs_divider = !first && format != GW_FORMAT_MAZE && format != GW_FORMAT_TRACKS;
         printf("%s%s", needs_divider ? "---\n" : "", text);
     }
     gw_text_free(text);

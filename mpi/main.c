@@ -64,6 +64,7 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
     measure_memory();
     if (world.rank == 0) {
+        mark_output_relayed();
         code = run_gridwalk(argv, join_team);
         dismiss_team(&world);
     } else {

@@ -59,6 +59,7 @@ static void everyday_forms_read_as_the_clean_one(void **state) {
         {"**Sample Input**\n" MAZE "0 0 0\n**Sample Output**\nYES", MAZE},
         {CASTLE "Output:\n0 4 5 1 2 3 7 11 10 9 13 14 15", CASTLE},
         {"4 2 4\n3 4 4 3 3\n3", CASTLE},
+        {"map\nS.#\n.oG\nsteps 3..5", GRID},
         {"tracks:" TRACKS, TRACKS},
         {PAGE TRACKS, TRACKS},
         {PAGE "8x8%3Azv5m9a%2C7%2c5,1,2,2,2,S4,3,2,2,6,5,2,4,S3%2C2", TRACKS},
@@ -72,11 +73,11 @@ static void everyday_forms_read_as_the_clean_one(void **state) {
 }
 
 static void utf16_is_read_in_both_orders(void **state) {
-    for (size_t way = 0; way < 4; way++) {
+    for (size_t low = 0; low < 2; low++) {
         unsigned char bytes[128] = {0};
-        size_t low = way % 2, size = way / 2 * 2;
-        bytes[low] = size ? 0xff : 0;
-        bytes[!low] = size ? 0xfe : 0;
+        size_t size = 2;
+        bytes[low] = 0xff;
+        bytes[!low] = 0xfe;
         for (const char *at = MAZE; *at; at++, size += 2)
             bytes[size + low] = (unsigned char)*at;
         assert_bytes_read_as(*state, bytes, size, MAZE);
@@ -84,9 +85,9 @@ static void utf16_is_read_in_both_orders(void **state) {
 }
 
 static void a_title_leaves_a_note(void **state) {
-    gw_problem_free(parse(*state, "Sample Input\n" PAWN));
+    gw_problem_free(parse(*state, "Sample Input\n" MAZE));
     assert_string_equal(gw_message(*state), "skipped the title 'Sample Input'");
-    gw_problem_free(parse(*state, PAWN));
+    gw_problem_free(parse(*state, MAZE));
     assert_string_equal(gw_message(*state), "");
 }
 
@@ -101,15 +102,15 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"4\n2 4 3.5 4\n4 3 3 3\n", "2:5", "whole number"},
         {CASTLE CASTLE, "4:1", "---"},
         {PAWN "Sample Output\n1617\n" PAWN, "4:1", "another problem"},
-        {"0 1\n1 0", "1:1", "LeetCode 63"},
-        {"2 0 0 0\n0 0 0 0\n0 0 3 1", "1:1", "matrix of marks"},
-        {"2\n0 1\n0 0", "1:1", "matrix of marks"},
-        {"3 2\n0 1\n0 0\n1 0", "1:1", "matrix of marks"},
-        {"0100\n0000\n0010\n0000", "1:1", "matrix of marks"},
+        {"0 1\n1 0", "1:1", "free 0 or free 1"},
+        {"2 0 0 0\n0 0 0 0\n0 0 3 1", "1:1", "neither"},
+        {"2\n0 1\n0 0", "1:1", "matrix of 0 and 1"},
+        {"3 2\n0 1\n0 0\n1 0", "1:1", "matrix of 0 and 1"},
+        {"0100\n0000\n0010\n0000", "1:1", "matrix of 0 and 1"},
         {"3 4 2\n2 2\n2 3", "1:1", "Codeforces 559C"},
         {"2 2 1\n1 2", "1:1", "--format castle"},
         {"5 5 2\n1 1 5 5\n2 2\n3 3", "1:1", "Luogu P1605"},
-        {PAWN "6 6 3\n" PAWN "5 5 5 5 5", "3:1", "--format"},
+        {PAWN "6 6 3\n" PAWN "5 5 5 5 5", "1:1", "--format"},
         {"7 7\n4 4\n5 5", "1:1", "--format"},
         {"steps=all\nsize 3 3", "1:6", "space after 'steps'"},
         {"monotone\nsize 3 3", "1:1", "keyword moves"},
@@ -118,21 +119,21 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"https://example.org/play?other/4/3/000\n" TRACKS, "1:1", "may hold a puzzle"},
         {PAGE "8x8%23123", "1:74", "random seed"},
         {PAGE "2x2%3Ad%2C1%2CS2%2Cx%2C1", "1:88", "found 'x'"},
-        {"[[0,0],[0]]", "1:8", "row 1 has 1 cell and needs 2"},
+        {"[[0,0],[0]]", "1:10", "row 1 has 1 cell and needs 2"},
         {"[[1,3],[0,0]]", "1:5", "at most 2"},
-        {"[[1,1],[0,2]]", "1:5", "exactly one 1"},
+        {"[[1,1],[0,2]]", "1:11", "exactly one 1"},
         {"obstacleGrid = [[1,2]]", "1:20", "only 0 and 1"},
         {"[[0,0],[0,0]], k = 1", "1:16", "unexpected 'k'"},
-        {"[[0,0],[0,0", "1:12", "closes row 1"},
+        {"[[0,0],[0,0", "1:8", "never closed"},
         {"2 2 2\n0 1\n1 0", "1:1", "Codeforces"},
         {"2 2 2\nS.\n0 0 0", "3:1", "expected row 1"},
         {"2 2 2\nS\xa1\xa3\n.D", "2:2", "not UTF-8"},
-        {"2 2 2\n…\x07\n.D", "2:2", "more than 2"},
+        {"2 2 2\n…\x07\n.D", "2:1", "more than 2"},
         {"3 3 4\nS\x07", "2:2", "U+0007"},
         {"Input: 4\n2 4 3 4\n4 3 3 3", "1:1", "not a keyword"},
-        {"4 2 4 3 4 4 3 3", "1:1", "castle or pawn"},
+        {"4 2 4 3 4 4 3 3", "1:1", "neither"},
         {"1 1 1\n5 5 5\n1 1 1\n1 1 1", "2:1", "---"},
-        {"3 3 1 1\n2 2 1", "1:1", "castle or pawn"},
+        {"3 3 1 1\n2 2 1", "1:1", "neither"},
         {"2000000000\n1 1\n", "1:1", "4000000 cells"},
         {"6 6 3\n", "1:6", "column y"},
         {"6 99999999999999999999999 3 3", "1:3", "at most"},
@@ -156,7 +157,6 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"size 3 3\nsize 3 3", "2:1", "second size"},
         {"size 3 3\nmap\nS.\n.G", "1:6", "map's"},
         {"start 0 1\nmap\nS.\n.G", "3:1", "second start"},
-        {"map\nS.\n.G\nsteps 2", "4:1", "before the map"},
         {"steps 4", "1:1", "size or a map"},
         {"size 2001 2000", "1:6", "4000000 cells"},
         {"8x8:ZV5M9A,7,5,1,2,2,2,S4,3,2,2,6,5,2,4,S3,2", "1:5", "case matters"},
@@ -185,9 +185,9 @@ static void one_text_may_mix_formats(void **state) {
     static const gw_format EXPECTED[] = {GW_FORMAT_CASTLE, GW_FORMAT_PAWN,   GW_FORMAT_PAWN,
                                          GW_FORMAT_MAZE,   GW_FORMAT_TRACKS, GW_FORMAT_TRACKS,
                                          GW_FORMAT_GRID};
-    gw_reader *reader =
-        reader_of(*state, CASTLE "---\n" PAWN PAWN "---\n" MAZE "---\n" TRACKS TRACKS "---\n" GRID,
-                  GW_FORMAT_AUTO);
+    gw_reader *reader = reader_of(
+        *state, CASTLE "---\n" PAWN "---\n" PAWN "---\n" MAZE "---\n" TRACKS TRACKS "---\n" GRID,
+        GW_FORMAT_AUTO);
     gw_problem *problem = NULL;
     for (size_t i = 0; i < LENGTH(EXPECTED); i++) {
         assert_ok(gw_read(*state, reader, &problem));

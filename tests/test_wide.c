@@ -235,18 +235,26 @@ static void ask_for_the_best(gw_context *context, const gw_problem *problem,
     free(found.moves);
 }
 
+/* The features that an engine has been run on, by question. */
+typedef unsigned coverage[ASK_BEST + 1];
+
 static void find_with_an_engine(job *job, const engine *engine, const instance *instance,
-                                const path_list *truth, uint64_t *seed) {
+                                const path_list *truth, coverage met, uint64_t *seed) {
+    static const int ALPHABETICAL[] = {DOWN, LEFT, RIGHT, UP};
     path_list found = {0};
-    for (question question = ASK_ANY; question <= ASK_SAMPLE;
-         question = question == ASK_ANY ? ASK_SAMPLE : ASK_BEST) {
-        request request = {question, .samples = question == ASK_SAMPLE, .receive = append_route,
-                           .user = &found};
-        if (engine_takes(engine, instance, question) &&
-            run_alone(job, engine, instance, &request)) {
-            assert_int_equal(job_take_none(job), truth->count == 0);
-            assert_among(&found, truth);
-        }
+    for (question question = ASK_ANY; question <= ASK_SAMPLE; question *= 2) {
+        request request = {question, ALPHABETICAL, .samples = question == ASK_SAMPLE,
+                           .receive = append_route, .user = &found};
+        if (question == ASK_COUNT || !engine_takes(engine, instance, question) ||
+            !run_alone(job, engine, instance, &request))
+            continue;
+        met[question] |= instance->board.features;
+        assert_int_equal(job_take_none(job), truth->count == 0);
+        if (question == ASK_FIRST && found.count)
+            assert_string_equal(found.moves[0], truth->moves[0]);
+        if (question == ASK_LIST)
+            assert_int_equal(found.count, truth->count);
+        assert_among(&found, truth);
     }
     aim aim = engine != &TOUR_ENGINE && chance(seed, 50) ? LONGEST : SHORTEST;
     record record;
@@ -256,6 +264,7 @@ static void find_with_an_engine(job *job, const engine *engine, const instance *
         settles_alone(job, engine, instance,
                       &(route){first_of(known), known + PREFIX, (int)strlen(known) - PREFIX},
                       optimum_of(truth, aim), &record);
+        met[ASK_BEST] |= instance->board.features;
         append_route(&found, &record.best);
         assert_among(&found, truth);
     }
@@ -268,19 +277,17 @@ static bool go_on(void *user, const route *route) {
 }
 
 static void ask_each_engine(gw_context *context, const gw_problem *problem, const path_list *truth,
-                            unsigned *met, uint64_t *seed) {
+                            coverage *met, uint64_t *seed) {
     job job = job_begin(context);
     instance instance;
     bool on_board = compile(&job, problem, &instance) && instance.form == AS_BOARD;
     for (size_t i = 0; on_board && i < ENGINE_COUNT; i++) {
         histogram counts;
         void *state = NULL;
-        find_with_an_engine(&job, ENGINES[i], &instance, truth, seed);
-        if (engine_takes(ENGINES[i], &instance, ASK_ANY | ASK_FIRST) ||
-            engine_takes(ENGINES[i], &instance, ASK_COUNT))
-            met[i] |= instance.board.features;
+        find_with_an_engine(&job, ENGINES[i], &instance, truth, met[i], seed);
         if (!engine_takes(ENGINES[i], &instance, ASK_COUNT))
             continue;
+        met[i][ASK_COUNT] |= instance.board.features;
         const board *board = &instance.board;
         assert_true(histogram_init(&job, &counts, (count_request){.by_length = true},
                                    board->min_steps, board->max_steps,
@@ -338,7 +345,7 @@ static bool learn(void *user, const gw_hint *hint) {
 static void every_question_agrees_on_every_mix(void **state) {
     uint64_t seed = fresh_seed(12);
     int solvable = 0, total = rounds(2500);
-    unsigned *met = must(calloc(ENGINE_COUNT, sizeof *met)); /* features, by engine */
+    coverage *met = must(calloc(ENGINE_COUNT, sizeof *met));
     pupil p = {.context = gw_context_new()};
     for (int round = 0; round < total; round++) {
         wide w = random_wide(&seed);
@@ -358,8 +365,11 @@ static void every_question_agrees_on_every_mix(void **state) {
         free(truth.moves);
     }
     for (size_t i = 0; i < ENGINE_COUNT; i++)
-        assert_int_equal(
-            ENGINES[i]->features & ~met[i] & (FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART), 0);
+        for (question question = ASK_ANY; question <= ASK_BEST; question *= 2)
+            if (ENGINES[i]->questions & question)
+                assert_int_equal(engine_features(ENGINES[i], question) & ~met[i][question] &
+                                     (FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART),
+                                 0);
     free(met);
     gw_context_free(p.context);
     assert_in_range(solvable, total / 3, total * 9 / 10);

@@ -65,11 +65,12 @@ static uint64_t work_of_solving(gw_context *context, gw_format kind, int side,
     uint64_t work = 0;
     gw_set(context, GW_OPTION_SEED, 1);
     gw_set(context, GW_OPTION_DIFFICULTY, GW_HARD);
+    gw_set(context, GW_OPTION_YES_SHARE, 100);
     for (int i = 0; i < 30; i++) {
         gw_problem *problem = NULL;
         gw_path *path = NULL;
         assert_ok(gw_generate(context, kind, side, side, &problem));
-        assert_in_range(gw_solve(context, problem, NULL, &path), GW_OK, GW_NONE);
+        assert_ok(gw_solve(context, problem, NULL, &path));
         work += stat_named(context, counter);
         gw_path_free(path);
         gw_problem_free(problem);

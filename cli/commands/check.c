@@ -97,7 +97,7 @@ static ruling rule_on_files(session *s, const char *input, const char *output, c
 static bool write_message(const char *directory, const char *name, const char *message) {
     char path[PATH_SIZE];
     if (snprintf(path, sizeof path, "%s%s", directory, name) < PATH_SIZE)
-        return write_line(path, message);
+        return write_text(path, message, "\n");
     complain("cannot write %s%s", directory, name);
     return false;
 }
@@ -110,7 +110,7 @@ static bool write_xml_report(const char *path, const char *outcome, const char *
     for (const char *at = message; *at; at++)
         used += sprintf(xml + used, strchr("&<>\"", *at) ? "&#%d;" : "%c", *at);
     sprintf(xml + used, "</result>");
-    return write_line(path, xml);
+    return write_text(path, xml, "\n");
 }
 
 static int check_for_testlib(session *s) {
@@ -132,7 +132,7 @@ static int check_for_testlib(session *s) {
     put_line(stderr, "%s %s", RESULTS[ruling.verdict].words, ruling.message);
     if (files == 4 &&
         !(as_xml ? write_xml_report(words[3], RESULTS[ruling.verdict].outcome, ruling.message)
-                 : write_line(words[3], ruling.message)))
+                 : write_text(words[3], ruling.message, "\n")))
         return JURY_FAULT;
     return RESULTS[ruling.verdict].code;
 }

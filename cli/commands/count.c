@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -44,7 +45,7 @@ static void put_bar(double share) {
     fputs(blocks ? EIGHTHS[eighths % 8] : "", stdout);
 }
 
-static void put_table(const session *s, const gw_tally *tally) {
+static void put_table(FILE *out, const session *s, const gw_tally *tally) {
     size_t width = strlen("paths");
     int64_t steps = 0;
     const char *ways = gw_tally_total(tally);
@@ -53,15 +54,60 @@ static void put_table(const session *s, const gw_tally *tally) {
     double largest = 0;
     for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++)
         largest = scaled(ways, width) > largest ? scaled(ways, width) : largest;
-    bool bars = is_terminal(stdout) && !has_option(&s->options, OPT_MOD);
-    printf("%ssteps  %*s\n", s->number > 1 ? "\n" : "", (int)width, "paths");
+    bool bars = out == stdout && output_is_watched() && !has_option(&s->options, OPT_MOD);
+    fprintf(out, "%ssteps  %*s\n", s->number > 1 ? "\n" : "", (int)width, "paths");
     for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++) {
-        printf("%5" PRId64 "  %*s", steps, (int)width, ways);
+        fprintf(out, "%5" PRId64 "  %*s", steps, (int)width, ways);
         if (bars)
             put_bar(scaled(ways, width) / largest);
-        putchar('\n');
+        putc('\n', out);
     }
-    printf("total  %*s\n", (int)width, gw_tally_total(tally));
+    fprintf(out, "total  %*s\n", (int)width, gw_tally_total(tally));
+}
+
+/* With --json, the session's record holds the answer. */
+static void put_count(FILE *out, const session *s, const gw_tally *tally) {
+    if (s->json)
+        put_record(out, s->record);
+    else if (gw_tally_has_lengths(tally))
+        put_table(out, s, tally);
+    else
+        fprintf(out, "%s\n", gw_tally_total(tally));
+}
+
+/* The checkpoint goes only once the count is known to be stored: in the output, or beside it. */
+static int secure_count(const session *s, checkpoint_file *file, const gw_tally *tally) {
+    if (!output_is_stored()) {
+        FILE *copy = open_answer(file);
+        if (copy)
+            put_count(copy, s, tally);
+        bool is_stored = copy && fflush(copy) == 0 && flush_to_disk(fileno(copy));
+        int error = errno;
+        if (copy)
+            fclose(copy);
+        if (!is_stored)
+            return complain("%s: %s; the count is %s", file->answer_path, describe_error(error),
+                            gw_tally_total(tally));
+        complain("note: the output may not have been stored, so the count is also in %s",
+                 file->answer_path);
+    }
+    discard_checkpoint(file);
+    return EXIT_ANSWERED;
+}
+
+static int report_unfinished(session *s, const checkpoint_file *file, gw_status status) {
+    if (status == GW_BAD_INPUT)
+        return complain("%s: %s; it is left as it is", file->path,
+                        file->read_error ? describe_error(file->read_error)
+                                         : gw_message(s->context));
+    int code = report_failure(s, status);
+    if (code == EXIT_UNKNOWN)
+        complain(!file->exists ? N_("%s was not written, so the work is not saved")
+                 : status == GW_MEMORY_LIMIT
+                     ? N_("%s holds the work, and needs more memory to go on")
+                     : N_("%s holds the work; run the same command to go on"),
+                 file->path);
+    return code;
 }
 
 static gw_status count_and_save(session *s, const gw_problem *problem, checkpoint_file *file,
@@ -89,25 +135,17 @@ static int count(session *s, gw_problem *problem) {
         status =
             file ? count_and_save(s, problem, file, &tally) : gw_count(in_time(s), problem, &tally);
     report_stats(s);
-    if (file && status == GW_BAD_INPUT)
-        return complain("%s: %s; it is left as it is", file->path,
-                        file->read_error ? describe_error(file->read_error)
-                                         : gw_message(s->context));
     if (status != GW_OK)
-        return report_failure(s, status);
+        return file ? report_unfinished(s, file, status) : report_failure(s, status);
     erase_progress();
-    if (s->json) {
+    if (s->json)
         gw_record_tally(begin_json(s, "counted"), tally);
-        if (is_residue)
-            gw_record_identity(s->record, fingerprint, bits);
-        end_json(s);
-    } else if (gw_tally_has_lengths(tally)) {
-        put_table(s, tally);
-    } else {
-        puts(gw_tally_total(tally));
-    }
+    if (is_residue)
+        gw_record_identity(s->record, fingerprint, bits);
+    put_count(stdout, s, tally);
+    int code = file ? secure_count(s, file, tally) : EXIT_ANSWERED;
     gw_tally_free(tally);
-    return EXIT_ANSWERED;
+    return code;
 }
 
 static int keep_only_problem(session *s, gw_problem *problem) {
@@ -119,7 +157,6 @@ static int keep_only_problem(session *s, gw_problem *problem) {
     return EXIT_ANSWERED;
 }
 
-/* The checkpoint goes only once the answer is safely out. */
 static int count_with_checkpoint(session *s, gw_problem *problem) {
     checkpoint_file file;
     if (!open_checkpoint(&file, s->options.text[OPT_CHECKPOINT]))
@@ -128,13 +165,6 @@ static int count_with_checkpoint(session *s, gw_problem *problem) {
     int code = count(s, problem);
     s->state = NULL;
     close_checkpoint(&file);
-    if (code == EXIT_ANSWERED && file.exists && fflush(stdout) == 0 && !output_is_broken() &&
-        !was_interrupted())
-        remove_file(file.path);
-    if (code == EXIT_UNKNOWN)
-        complain(file.exists ? N_("%s holds the work; run the same command to go on")
-                             : N_("%s was not written, so the work is not saved"),
-                 file.path);
     return code;
 }
 

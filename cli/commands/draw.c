@@ -88,8 +88,7 @@ static int draw(session *s, gw_problem *problem) {
 int run_draw(session *s) {
     const options *options = &s->options;
     option_set svg_only = OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) | OPTION(FORCE);
-    if (!only_options(options, ~OPTION(JSON), "draw") ||
-        (!has_option(options, OPT_SVG) &&
+    if ((!has_option(options, OPT_SVG) &&
          !only_options(options, ~svg_only, tr("draw without --svg"))))
         return EXIT_BAD;
     sheet page = {.capacity = (size_t)option_or(options, OPT_PER_SHEET,

@@ -5,6 +5,10 @@
 #include "contest/tests.h"
 
 static int complain_of_generator(session *s, gw_status status) {
+    if (status == GW_NONE)
+        return complain(
+            "found only %zu different puzzle%s of this size and grade; try a larger size",
+            s->number - 1, plural(s->number - 1));
     if (status != GW_CANCELLED)
         complain("%s", gw_message(s->context));
     return exit_code_of(status);
@@ -111,5 +115,9 @@ int run_generate(session *s) {
     test_plan plan = plan_tests(kind, options);
     plan.varies = !to_files && !has_option(options, OPT_SIZE) &&
                   (kind == GW_FORMAT_PAWN || kind == GW_FORMAT_MAZE);
-    return to_files ? write_tests(s, plan) : print_problems(s, plan);
+    draft made = {0};
+    plan.made = is_puzzle(kind) ? &made : NULL;
+    int code = to_files ? write_tests(s, plan) : print_problems(s, plan);
+    free(made.text.bytes);
+    return code;
 }

@@ -15,7 +15,7 @@ static int judge(session *s, gw_problem *problem) {
 
 int run_judge(session *s) {
     gw_format kind = take_kind(s, "judge", false);
-    option_set allowed = ~(OPTION(JSON) | (kind == GW_FORMAT_CASTLE ? 0 : OPTION(FIRST)));
+    option_set allowed = ~(kind == GW_FORMAT_CASTLE ? 0 : OPTION(FIRST));
     if (!kind || !only_options(&s->options, allowed, tr("this judge")))
         return EXIT_BAD;
     if (kind == GW_FORMAT_CASTLE) /* a race could pick a different one of several paths */

@@ -66,7 +66,8 @@ typedef struct validation {
     gw_path *paths[2]; /* both set if the castle has several */
 } validation;
 
-validation validate_test(gw_context *context, gw_format kind, blob text);
+/* Luogu's castles are smaller than the original's. */
+validation validate_test(gw_context *context, gw_format kind, bool is_luogus, blob text);
 void validation_free(validation *result);
 
 #endif

@@ -118,7 +118,7 @@ shrink_result smaller_test(gw_context *context, gw_format kind, blob test, int i
         exists = (kind == GW_FORMAT_PAWN ? shrink_pawn : shrink_mazes)(&out, test.bytes, index);
     shrink_result result = draft_close(&out) && exists ? SHRINK_SKIPPED : SHRINK_EXHAUSTED;
     if (result == SHRINK_SKIPPED && strcmp(out.text.bytes, test.bytes) != 0) {
-        validation check = validate_test(context, kind, out.text);
+        validation check = validate_test(context, kind, false, out.text);
         result = check.status == GW_OK ? SHRINK_MADE : result;
         validation_free(&check);
     }

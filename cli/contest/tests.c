@@ -1,6 +1,7 @@
 #include "contest/tests.h"
 
 #include "contest/contest.h"
+#include "distinct.h"
 
 enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_PUZZLE = 6 };
 enum { OPEN_MAZES = 48 };  /* a search without parity takes a fifth of a second on each */
@@ -67,6 +68,8 @@ static int32_t pick_side(test_plan *plan, int32_t most) {
 gw_status generate_problem(gw_context *context, test_plan *plan, gw_problem **problem) {
     int32_t rows = pick_side(plan, plan->rows), cols = pick_side(plan, plan->cols);
     int32_t origin = plan->kind == GW_FORMAT_PAWN;
+    if (plan->made)
+        return generate_distinct(context, plan->kind, rows, cols, plan->made, problem);
     return gw_generate(context, plan->kind, rows + origin, cols + origin, problem);
 }
 

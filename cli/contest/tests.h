@@ -14,6 +14,7 @@ typedef struct test_plan {
     bool varies;    /* each problem has a size of its own, up to that */
     bool is_judged; /* by the models in traps.h */
     uint64_t seed;  /* for the choices that the library does not make */
+    draft *made;    /* for puzzles, which must differ: see distinct.h */
 } test_plan;
 
 /* The largest that the contest allows. */

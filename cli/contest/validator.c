@@ -7,6 +7,7 @@
 typedef struct cursor {
     const char *begin, *at, *end;
     validation *result;
+    bool is_luogus;
 } cursor;
 
 PRINTF_LIKE(3) static bool reject(cursor *c, const char *place, const char *format, ...) {
@@ -70,7 +71,8 @@ static bool expect_number(cursor *c, const char *name, int least, int most, char
 
 static bool expect_castle(cursor *c) {
     int side = 0, count = 0;
-    if (!expect_number(c, "N", 0, CASTLE_MOST_SIDE, '\n', &side))
+    if (!expect_number(c, "N", c->is_luogus, c->is_luogus ? LUOGU_CASTLE_SIDE : CASTLE_MOST_SIDE,
+                       '\n', &side))
         return false;
     for (int i = 1; i <= 2 * side; i++)
         if (!expect_number(c, i <= side ? N_("a column count") : N_("a row count"), 1, side,
@@ -152,9 +154,9 @@ static void expect_one_path(cursor *c, gw_context *context, blob text) {
         reject(c, c->begin, "the castle has more than one path, and the statement promises one");
 }
 
-validation validate_test(gw_context *context, gw_format kind, blob text) {
+validation validate_test(gw_context *context, gw_format kind, bool is_luogus, blob text) {
     validation result = {.status = GW_OK};
-    cursor c = {text.bytes, text.bytes, text.bytes + text.size, &result};
+    cursor c = {text.bytes, text.bytes, text.bytes + text.size, &result, is_luogus};
     bool (*expect_test)(cursor *) = kind == GW_FORMAT_PAWN ? expect_pawn : expect_mazes;
     if (kind == GW_FORMAT_CASTLE)
         expect_test = expect_castle;

@@ -13,6 +13,9 @@
  * `prepare` sees the context first. */
 typedef void context_fn(gw_context *context);
 int run_gridwalk(char **argv, context_fn *prepare);
+/* Says that a launcher such as mpirun passes the output on. It poses as a terminal, and a failed
+ * write at its end is never reported here. */
+void mark_output_relayed(void);
 
 /* ---- terminal.c ---- */
 
@@ -43,6 +46,11 @@ void remove_file(const char *path);
 /* Returns once the file would survive a loss of power. */
 bool flush_to_disk(int descriptor);
 
+/* Makes a file and holds it against other processes, until unlock_path or this one's end. Returns
+ * its descriptor, or fails with EBUSY if another holds it. */
+int lock_path(const char *path);
+void unlock_path(const char *path, int descriptor);
+
 /* ---- shell.c ---- */
 
 /* How the system's shell runs things, for advice that will be pasted into it. */
@@ -52,6 +60,7 @@ typedef struct shell {
     const char *quote;         /* what encloses a word */
     const char *escaped_quote; /* how that is written inside one */
     const char *unquotable;    /* characters that act even inside */
+    bool eats_carets;          /* outside quotes */
 } shell;
 
 extern const shell SHELL;

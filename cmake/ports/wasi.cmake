@@ -12,7 +12,8 @@ target_link_libraries(gridwalk_static INTERFACE -lwasi-emulated-signal -lwasi-em
 
 # The page's module has no main. It shares the judge's output with the command.
 file(GLOB bridge_sources CONFIGURE_DEPENDS web/bridge/*.c)
-add_executable(engine ${bridge_sources} cli/draft.c cli/contest/judge.c cmake/ports/stack_guard.c)
+add_executable(engine ${bridge_sources} cli/distinct.c cli/draft.c cli/contest/judge.c
+               cmake/ports/stack_guard.c)
 target_include_directories(engine PRIVATE cli ${jansson_include})
 target_link_libraries(engine PRIVATE gridwalk_static)
 target_link_options(engine PRIVATE ${wasm_options} -mexec-model=reactor LINKER:--export=malloc)

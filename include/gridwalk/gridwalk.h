@@ -29,7 +29,7 @@ extern "C" {
 #define GW_API
 #endif
 
-#define GW_VERSION "1.1.0"
+#define GW_VERSION "1.2.0"
 
 #define GW_MAX_INPUT_BYTES 67108864 /* 64 MiB */
 #define GW_MAX_CELLS 4000000
@@ -218,7 +218,7 @@ GW_API bool gw_next_ruled_cell(const gw_problem *problem, size_t *cursor, gw_cel
 
 /* ---- Text ---- */
 
-/* Decodes a copy of the bytes: UTF-8 or UTF-16, with any line ends. */
+/* Decodes a copy of the bytes: UTF-8, or UTF-16 after its byte-order mark, with any line ends. */
 GW_API gw_status gw_reader_new(gw_context *context, const void *bytes, size_t size,
                                gw_format format, gw_reader **reader);
 GW_API void gw_reader_free(gw_reader *reader);

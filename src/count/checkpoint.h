@@ -19,7 +19,8 @@ typedef struct checkpoint {
     saver resumes; /* whose words wait to be read */
     double due;
     uint64_t sum;
-    bool is_whole; /* so far, of the one being written */
+    bool is_whole;        /* so far, of the one being written */
+    size_t limbs_to_fold; /* if not 0: its values have so many, and are wanted modulo 2^64 */
 } checkpoint;
 
 /* Set the first three fields. Reads the head of the stored checkpoint, if there is one, and fails

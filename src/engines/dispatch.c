@@ -37,7 +37,7 @@ typedef struct race {
 
 bool engine_takes(const engine *engine, const instance *instance, question question) {
     return engine->form == instance->form && (engine->questions & question) &&
-           !(instance_features(instance) & ~engine->features);
+           !(instance_features(instance) & ~engine_features(engine, question));
 }
 
 /* Once a path has gone out, another engine could repeat it. Counting starts afresh with each. */

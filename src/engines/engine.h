@@ -44,8 +44,9 @@ typedef struct engine {
     const char *name;
     form form;
     unsigned questions;
-    unsigned features; /* it gets no instance with any other */
-    saver saver;       /* what its checkpoints are marked with */
+    unsigned features;          /* it gets no instance with any other */
+    unsigned features_of_first; /* likewise for ASK_FIRST, if they are fewer */
+    saver saver;                /* what its checkpoints are marked with */
     /* NULL if it is always immediate. */
     estimate (*estimate)(job *job, const instance *instance, const request *request);
     /* Returns whether it has finished within about `effort`. It may then be called again with the
@@ -54,6 +55,11 @@ typedef struct engine {
     bool (*run)(job *job, const instance *instance, const request *request, double effort,
                 void **state);
 } engine;
+
+static inline unsigned engine_features(const engine *engine, question question) {
+    return question == ASK_FIRST && engine->features_of_first ? engine->features_of_first
+                                                              : engine->features;
+}
 
 /* Search settles most questions for one path in a few passes over the cells, so the other engines
  * sit out the turns that are that short. */

@@ -38,10 +38,8 @@ static double states_of(job *job, const board *board) {
 
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
     const board *board = &instance->board;
-    if (!(request->question & (ASK_COUNT | ASK_SAMPLE))) {
-        bool helps = request->question != ASK_FIRST || board_is_pinned(board);
-        return (estimate){.effort = UNBOUNDED, .patience = helps ? UNBOUNDED : 0};
-    }
+    if (!(request->question & (ASK_COUNT | ASK_SAMPLE)))
+        return (estimate){.effort = UNBOUNDED, .patience = UNBOUNDED};
     if (!is_walled_in(board))
         return (estimate){.effort = UNBOUNDED, .patience = 0};
     bool by_length =
@@ -109,6 +107,7 @@ const engine GRAPH_ENGINE = {
     .form = AS_BOARD,
     .questions = ASK_ANY | ASK_FIRST | ASK_BEST | ASK_COUNT | ASK_SAMPLE,
     .features = NETWORK_FEATURES,
+    .features_of_first = NETWORK_FEATURES & ~(unsigned)FEATURE_UNPINNED,
     .estimate = estimate_work,
     .run = run,
 };

@@ -4,10 +4,8 @@
 
 #include "text/scanner.h"
 
-/* Fails where a comma could be part of a number, or hides an empty field. */
-bool check_commas(scanner in);
-
-/* GW_FORMAT_AUTO after a failure. */
-gw_format detect_format(scanner in);
+/* `titled` is the genre that the section's title names, or GW_FORMAT_GRID. Returns GW_FORMAT_AUTO
+ * after a failure. */
+gw_format detect_format(scanner in, gw_format titled);
 
 #endif

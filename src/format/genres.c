@@ -11,15 +11,36 @@ static const struct genre {
     gw_apart apart;
     bool all_cells;
     const rule *in_map; /* the rule that the map's numbers state */
+    const char *in_titles[5];
 } GENRES[] = {
-    [GW_FORMAT_ZIP] = {"zip", "zip", GW_FREE_ENDS, GW_MAY_TOUCH, true, &ORDER_RULE},
-    [GW_FORMAT_NUMBRIX] = {"numbrix", "numbrix", GW_FREE_ENDS, GW_MAY_TOUCH, true, &NUMBER_RULE},
-    [GW_FORMAT_SNAKE] = {"snake", "snake", GW_FREE_ENDS, GW_APART_CORNERS, false, NULL},
-    [GW_FORMAT_SIMPLE_LOOP] = {"simple-loop", "simpleloop", GW_LOOP, GW_MAY_TOUCH, true, NULL},
+    [GW_FORMAT_ZIP] = {"zip", "zip", GW_FREE_ENDS, GW_MAY_TOUCH, true, &ORDER_RULE, {"zip"}},
+    [GW_FORMAT_NUMBRIX] =
+        {"numbrix", "numbrix", GW_FREE_ENDS, GW_MAY_TOUCH, true, &NUMBER_RULE, {"numbrix"}},
+    [GW_FORMAT_SNAKE] =
+        {"snake", "snake", GW_FREE_ENDS, GW_APART_CORNERS, false, NULL, {"snake", "蛇"}},
+    [GW_FORMAT_SIMPLE_LOOP] = {"simple-loop",
+                               "simpleloop",
+                               GW_LOOP,
+                               GW_MAY_TOUCH,
+                               true,
+                               NULL,
+                               {"simple loop", "simple-loop", "simpleloop", "简单回路"}},
 };
 
 const char *genre_name(gw_format genre) {
     return GENRES[genre].name;
+}
+
+bool genre_has_numbers(gw_format format) {
+    return is_genre(format) && GENRES[format].in_map;
+}
+
+gw_format genre_in_title(span title) {
+    for (gw_format genre = GW_FORMAT_ZIP; is_genre(genre); genre++)
+        for (const char *const *name = GENRES[genre].in_titles; *name; name++)
+            if (span_has_word(title, *name))
+                return genre;
+    return GW_FORMAT_GRID;
 }
 
 bool read_genre(scanner line, gw_format *genre) {
@@ -65,7 +86,7 @@ static const char *beyond_genre(const gw_problem *problem, gw_format format) {
         return N_("so large a board");
     if (genre->all_cells && !problem->all_cells)
         return N_("steps other than all");
-    if (genre->apart && !problem->apart)
+    if (problem->apart < genre->apart)
         return N_("a path that may touch itself");
     if (genre->ends == GW_LOOP && problem->ends != GW_LOOP)
         return N_("a path with ends");

@@ -10,6 +10,10 @@ static inline bool is_genre(gw_format format) {
 }
 
 const char *genre_name(gw_format genre);
+/* Whether the map of this format holds numbers. */
+bool genre_has_numbers(gw_format format);
+/* The genre whose name is among a title's words, or GW_FORMAT_GRID. */
+gw_format genre_in_title(span title);
 /* Reads what follows the keyword. */
 bool read_genre(scanner line, gw_format *genre);
 

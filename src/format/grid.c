@@ -5,12 +5,13 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "format/boxes.h"
 #include "format/formats.h"
 #include "format/genres.h"
 #include "format/limits.h"
 #include "format/map.h"
 #include "format/matrix.h"
-#include "format/picture.h"
+#include "format/pieces.h"
 #include "format/puzzlink.h"
 #include "format/rule_lines.h"
 #include "rules/catalogue.h"
@@ -19,9 +20,10 @@ enum { MOST_SINGLE_LINES = 16 };
 
 /* Where the parts of the text are. */
 typedef struct outline {
-    gw_format format;           /* grid, or a genre */
-    scanner keyword_lines, map; /* the map's job is NULL if there is none */
-    struct single_line {        /* a keyword that may appear once, and what follows it */
+    gw_format format;          /* grid, or a genre */
+    scanner above, map, below; /* keyword lines stand around the map */
+    bool has_map_line;         /* the word map */
+    struct single_line {       /* a keyword that may appear once, and what follows it */
         span keyword;
         scanner rest;
     } singles[MOST_SINGLE_LINES];
@@ -41,12 +43,22 @@ bool is_grid_keyword(span word) {
            find_keyword(word, NULL);
 }
 
+/* The lines that are about the board or the map, and state no rule. The last three are the head of
+ * a Moving AI map. */
+static const char *layout_keyword(span word) {
+    static const char *const NAMES[] = {"genre", "size", "free", "type", "height", "width"};
+    for (size_t i = 0; i < ARRAY_LENGTH(NAMES); i++)
+        if (span_is(word, NAMES[i]))
+            return NAMES[i];
+    return NULL;
+}
+
 static bool fail_on_unknown(const scanner *line, span word) {
     buffer known = {.job = line->job};
     for (size_t i = 0; i < RULE_COUNT; i++)
         for (size_t k = 0; k < MOST_KEYWORDS && RULES[i]->keywords[k].name; k++)
             buffer_printf(&known, ", %s", RULES[i]->keywords[k].name);
-    return scan_fail(line, word.begin, "%s is not a keyword; they are genre, size%s and map",
+    return scan_fail(line, word.begin, "%s is not a keyword; they are genre, size%s, free and map",
                      quote(line->job, word).text, buffer_text(&known));
 }
 
@@ -57,11 +69,6 @@ static bool fail_on_keyword(const scanner *line, span word) {
     if (is_grid_keyword(letters))
         return scan_fail(line, letters.end, "expected a space after %s, found %s",
                          quote(line->job, letters).text, quote_character(line, letters.end).text);
-    if (is_digit(*word.begin))
-        return scan_fail(line, word.begin,
-                         "expected a keyword, found %s; a map holds numbers only under a line "
-                         "genre zip or genre numbrix",
-                         quote(line->job, word).text);
     if (span_is(word, "monotone") || span_is(word, "orthogonal"))
         return scan_fail(line, word.begin, "%s needs the keyword moves before it",
                          quote(line->job, word).text);
@@ -77,46 +84,99 @@ static bool fail_on_keyword(const scanner *line, span word) {
 
 static bool note_keyword(outline *parts, span word, scanner rest) {
     const keyword *keyword = find_keyword(word, NULL);
-    bool is_genre_line = span_is(word, "genre");
-    if (!keyword && !is_genre_line && !span_is(word, "size"))
+    const char *name = keyword ? keyword->name : layout_keyword(word);
+    if (!name)
         return fail_on_keyword(&rest, word);
     if (keyword && keyword->repeats)
-        return true;
-    const char *name = keyword ? keyword->name : is_genre_line ? "genre" : "size";
+        return check_commas(rest);
     if (line_of_keyword(parts, name).job)
         return scan_fail(&rest, word.begin, "a second %s line; a line --- goes between problems",
                          name);
     assert(parts->single_count < MOST_SINGLE_LINES);
     parts->singles[parts->single_count++] = (struct single_line){word, rest};
-    return !is_genre_line || read_genre(rest, &parts->format);
+    return check_commas(rest) && (!span_is(word, "genre") || read_genre(rest, &parts->format));
+}
+
+static bool starts_map(scanner rest, gw_format format) {
+    if (starts_matrix(rest, NULL))
+        return true;
+    scanner line = scan_line(&rest);
+    return is_picture_line(line) || is_piece_line(line) || is_digit(*line.at) ||
+           strchr("\"'-", *line.at) || (post_length(line.at) && !is_letter(line.at[1])) ||
+           (genre_has_numbers(format) && (!is_letter(*line.at) || !is_letter(line.at[1])));
+}
+
+/* The map ends at the next line with a keyword. */
+static bool find_map(scanner *in, outline *parts) {
+    parts->map = *in;
+    for (scanner ahead = *in; scan_more(&ahead); *in = ahead) {
+        scanner line = scan_line(&ahead);
+        span word = is_letter(*line.at) ? peek_word(&line) : (span){line.at, line.at};
+        if (is_grid_keyword(word) || layout_keyword(word))
+            break;
+    }
+    parts->map.end = in->at;
+    parts->below = *in;
+    return span_length(peek_word(&parts->map)) || scan_fail(in, in->at, "the map has no rows");
 }
 
 static bool read_outline(scanner *in, outline *parts) {
-    parts->keyword_lines = *in;
-    while (scan_more(in) && !parts->map.job) {
-        scanner rest = *in, line = scan_line(in);
-        bool is_row = starts_map(line, parts->format);
+    parts->above = *in;
+    while (scan_more(in)) {
+        scanner rest = *in, line = scan_line(&rest);
         span word = scan_word(&line);
-        if (is_row || span_is(word, "map")) {
-            parts->keyword_lines.end = word.begin;
-            parts->map = is_row ? rest : *in;
-            if (!is_row && !scan_end(&line, "map, whose rows start on the next line"))
+        bool is_row = starts_map(*in, parts->format);
+        if (!is_row)
+            *in = rest;
+        if (!is_row && !span_is(word, "map")) {
+            if (!note_keyword(parts, word, line))
                 return false;
-        } else if (!note_keyword(parts, word, line)) {
-            return false;
+            continue;
         }
+        if (parts->map.job)
+            return scan_fail(in, word.begin, "a second map; a line --- goes between problems");
+        parts->above.end = word.begin;
+        parts->has_map_line = !is_row;
+        if ((!is_row && !scan_end(&line, "map, whose rows start on the next line")) ||
+            !find_map(in, parts))
+            return false;
     }
-    in->at = in->end;
     return true;
 }
 
-static bool measure_rows(const outline *parts, int64_t *rows, int64_t *cols) {
-    for (scanner map = parts->map; scan_more(&map);) {
-        scanner line = scan_line(&map);
-        if (is_grid_keyword(peek_word(&line)))
-            return scan_fail(&map, line.at, "keywords must come before the map");
+static bool is_terrain(const outline *parts) {
+    return line_of_keyword(parts, "height").job || line_of_keyword(parts, "width").job;
+}
+
+/* Whether the map is made of numbers, and not of marks. A 7 may be a piece of track. */
+static bool is_numeric(scanner map) {
+    size_t digits = 0;
+    for (const char *at = map.at; at < map.end; at++) {
+        if ((*at == '.' && (at == map.at || !is_digit(at[-1]))) || strchr("#*FLJ", *at))
+            return false;
+        digits += *at == '0' || *at == '1';
     }
-    return measure_map(parts->map, parts->format, rows, cols);
+    return digits > 0;
+}
+
+/* A bare matrix may be followed by the next, so `in` moves back to the end of this one. */
+static bool measure_map(scanner *in, const outline *parts, table *t) {
+    bool is_loop = line_of_keyword(parts, "loop").job;
+    scanner map = parts->map;
+    table_hints hints = {.has_numbers = genre_has_numbers(parts->format) ||
+                                        line_of_keyword(parts, "free").job ||
+                                        (!is_terrain(parts) && is_numeric(map)),
+                         .border_is_track = is_loop || (parts->format == GW_FORMAT_SIMPLE_LOOP &&
+                                                        !span_contains(rest_of(map), ".")),
+                         .has_no_size = parts->has_map_line || line_of_keyword(parts, "size").job};
+    if (!measure_table(&map, hints, t))
+        return false;
+    if (starts_matrix(map, NULL) && !span_length(peek_word(&parts->above)) &&
+        !span_length(peek_word(&parts->below)))
+        in->at = map.at;
+    else
+        scan_end(&map, "the matrix");
+    return !job_failed(in->job);
 }
 
 /* Two numbers, perhaps with a multiplication sign between them. */
@@ -138,29 +198,36 @@ static gw_problem *board_of_counts(const outline *parts, bool monotone) {
     if (count_words(rows) > 0 && count_words(cols) > 0)
         return sized_problem(&rows, rows.at, (int64_t)count_words(rows), (int64_t)count_words(cols),
                              monotone);
-    scan_fail(&parts->keyword_lines, parts->keyword_lines.at,
+    scan_fail(&parts->above, parts->above.at,
               "the board needs a size or a map, or both rows and cols");
     return NULL;
 }
 
-static gw_problem *new_board(const outline *parts) {
-    scanner size = line_of_keyword(parts, "size"), moves = line_of_keyword(parts, "moves"),
-            map = parts->map;
+static bool check_side(const outline *parts, const char *keyword, int64_t cells) {
+    scanner line = line_of_keyword(parts, keyword);
+    int64_t stated = 0;
+    return !line.job || (scan_number(&line, "the map's side", cells, cells, &stated) &&
+                         scan_end(&line, "the size"));
+}
+
+static gw_problem *new_board(const outline *parts, const table *map) {
+    scanner size = line_of_keyword(parts, "size"), moves = line_of_keyword(parts, "moves");
     /* The kind of move decides how large a board may be. */
     bool monotone = moves.job && !span_is(peek_word(&moves), "orthogonal");
-    int64_t rows = 0, cols = 0, map_rows = 0, map_cols = 0;
-    if (map.job && !measure_rows(parts, &map_rows, &map_cols))
+    int64_t rows = 0, cols = 0;
+    if (map && !(check_side(parts, "height", map->rows) && check_side(parts, "width", map->cols)))
         return NULL;
-    if (!size.job && map.job)
-        return sized_problem(&map, peek_word(&map).begin, map_rows, map_cols, monotone);
+    if (!size.job && map)
+        return sized_problem(&map->text, peek_word(&map->text).begin, map->rows, map->cols,
+                             monotone);
     if (!size.job)
         return board_of_counts(parts, monotone);
     const char *place = peek_word(&size).begin;
     if (!read_size(size, &rows, &cols))
         return NULL;
-    if (map.job && (rows != map_rows || cols != map_cols)) {
+    if (map && (rows != map->rows || cols != map->cols)) {
         scan_fail(&size, place, "the size differs from the map's, which is %" PRId64 " %" PRId64,
-                  map_rows, map_cols);
+                  map->rows, map->cols);
         return NULL;
     }
     return sized_problem(&size, place, rows, cols, monotone);
@@ -174,19 +241,25 @@ static bool check_clashes(const outline *parts, const gw_problem *problem) {
            scan_fail(&end, peek_word(&end).begin, "a loop has no start and no goal");
 }
 
+/* A line may add to a genre's rules, but may not weaken them. */
 static bool apply_genre(const outline *parts, gw_problem *problem) {
-    scanner steps = line_of_keyword(parts, "steps");
+    scanner steps = line_of_keyword(parts, "steps"), apart = line_of_keyword(parts, "apart");
     if (problem_is_vast(problem))
-        return scan_fail(&parts->keyword_lines, parts->keyword_lines.at, "under a genre, %s",
-                         size_limit_text(parts->keyword_lines.job, false));
+        return scan_fail(&parts->above, parts->above.at, "under a genre, %s",
+                         size_limit_text(parts->above.job, false));
     begin_genre(problem, parts->format);
+    if (problem->apart && apart.job && span_is(peek_word(&apart), "sides"))
+        return scan_fail(&apart, peek_word(&apart).begin,
+                         "genre %s already means apart corners; for apart sides, write start any "
+                         "and goal any in place of the genre",
+                         genre_name(parts->format));
     return !problem->all_cells || !steps.job || span_is(peek_word(&steps), "all") ||
            scan_fail(&steps, peek_word(&steps).begin, "genre %s already means steps all",
                      genre_name(parts->format));
 }
 
-static bool read_rules(const outline *parts, gw_problem *problem) {
-    for (scanner in = parts->keyword_lines; scan_more(&in);) {
+static bool read_rule_lines(scanner in, gw_problem *problem) {
+    while (scan_more(&in)) {
         scanner line = scan_line(&in);
         const rule *rule = NULL;
         const keyword *keyword = find_keyword(scan_word(&line), &rule);
@@ -194,24 +267,62 @@ static bool read_rules(const outline *parts, gw_problem *problem) {
                                        : read_mark_line(line, rule, problem, false)))
             return false;
     }
-    picture map = {problem, true, line_of_keyword(parts, "start").job,
-                   line_of_keyword(parts, "goal").job};
-    return check_clashes(parts, problem) && (!parts->map.job || read_map(parts->map, &map)) &&
-           (parts->format != GW_FORMAT_ZIP || finish_zip(&parts->keyword_lines, problem));
+    return true;
+}
+
+static bool choose_legend(const outline *parts, const table *map, gw_problem *problem,
+                          legend *legend) {
+    scanner free = line_of_keyword(parts, "free");
+    int64_t code = 0;
+    *legend = genre_has_numbers(parts->format) ? LEGEND_NUMBERS : LEGEND_PLAIN;
+    if (free.job && *legend == LEGEND_NUMBERS)
+        return scan_fail(&free, free.at, "genre %s has its own meaning for the map's numbers",
+                         genre_name(parts->format));
+    if (free.job) {
+        scan_number(&free, "the number in the free cells", 0, 1, &code);
+        *legend = code ? LEGEND_ONE_FREE : LEGEND_ZERO_FREE;
+        return !job_failed(free.job) && scan_end(&free, "the number");
+    }
+    if (is_terrain(parts)) {
+        *legend = LEGEND_TERRAIN;
+        job_note(map->text.job,
+                 "read as a Moving AI map, without diagonal steps; water is blocked");
+    } else if (*legend == LEGEND_PLAIN && map->style != CELLS_HAVE_WALLS && is_numeric(map->text)) {
+        matrix_setting setting = {.has_moves = line_of_keyword(parts, "moves").job,
+                                  .has_steps = line_of_keyword(parts, "steps").job};
+        starts_matrix(parts->map, &setting.name);
+        return guess_legend(map, setting, problem, legend);
+    }
+    return true;
+}
+
+static bool read_rules(const outline *parts, const table *map, gw_problem *problem) {
+    picture marks = {problem, true, line_of_keyword(parts, "start").job,
+                     line_of_keyword(parts, "goal").job};
+    legend legend = LEGEND_PLAIN;
+    return read_rule_lines(parts->above, problem) && read_rule_lines(parts->below, problem) &&
+           check_clashes(parts, problem) &&
+           (!map ||
+            (choose_legend(parts, map, problem, &legend) && read_map(map, legend, &marks))) &&
+           (parts->format != GW_FORMAT_ZIP || finish_zip(&parts->above, problem));
 }
 
 gw_problem *read_genre_text(scanner *in, gw_format format) {
     if (is_puzzlink(peek_word(in)))
         return read_puzzlink(in);
     outline parts = {.format = format};
-    gw_problem *problem = read_outline(in, &parts) ? new_board(&parts) : NULL;
+    table cells;
+    if (!read_outline(in, &parts) || (parts.map.job && !measure_map(in, &parts, &cells)))
+        return NULL;
+    const table *map = parts.map.job ? &cells : NULL;
+    gw_problem *problem = new_board(&parts, map);
     if (problem && (!is_genre(parts.format) || apply_genre(&parts, problem)))
-        read_rules(&parts, problem);
+        read_rules(&parts, map, problem);
     return problem;
 }
 
 gw_problem *read_grid(scanner *in) {
-    return starts_matrix(*in) ? read_matrix(in) : read_genre_text(in, GW_FORMAT_GRID);
+    return read_genre_text(in, GW_FORMAT_GRID);
 }
 
 /* A map shows the ends and blocked cells better than lines do, unless it is nearly empty. */

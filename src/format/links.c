@@ -74,7 +74,7 @@ bool unwrap_links(scanner in, char *text) {
     if (!memchr(in.at, ':', size) && !memchr(in.at, '%', size) && !memchr(in.at, '/', size))
         return true;
     while (scan_more(&in)) {
-        span word = {in.at, in.at + strcspn(in.at, " \n")};
+        span word = {in.at, in.at + strcspn(in.at, " \t\n")};
         bool encoded_id = is_digit(*word.begin) && span_contains(word, "%3A");
         if ((encoded_id || starts_link(word)) && !is_puzzlink(word) &&
             !unwrap_link(&in, word, text))

@@ -3,108 +3,103 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/utf8.h"
+#include "base/vector.h"
+#include "format/openings.h"
 #include "format/pieces.h"
-
-static bool takes_numbers(gw_format format) {
-    return format == GW_FORMAT_ZIP || format == GW_FORMAT_NUMBRIX;
-}
-
-bool starts_map(scanner line, gw_format format) {
-    span first = peek_word(&line);
-    return is_picture_line(line) || is_piece_line(line) ||
-           (takes_numbers(format) && (!is_letter(*first.begin) || !is_letter(first.begin[1])));
-}
-
-/* Where spaces part the cells of a map, digits side by side are one number. */
-static bool is_spaced(scanner map, gw_format format) {
-    while (takes_numbers(format) && scan_more(&map))
-        if (count_words(scan_line(&map)) > 1)
-            return true;
-    return false;
-}
-
-/* The text of the next cell. An ellipsis, which stands for three, comes whole. */
-static span take_cell(scanner *line, bool spaced) {
-    scan_more(line);
-    span cell = {line->at, line->at};
-    if (cell.end < line->end)
-        utf8_take(&cell.end, line->end);
-    while (spaced && cell.end < line->end &&
-           (is_digit(*cell.begin) ? is_digit(*cell.end)
-                                  : *cell.begin == *cell.end && strchr("-_", *cell.end)))
-        cell.end++;
-    return cell;
-}
-
-static int64_t row_width(scanner line, bool spaced) {
-    int64_t width = 0;
-    for (; scan_more(&line); line.at = take_cell(&line, spaced).end)
-        width += is_ellipsis(line.at) ? 3 : 1;
-    return width;
-}
-
-bool measure_map(scanner map, gw_format format, int64_t *rows, int64_t *cols) {
-    bool spaced = is_spaced(map, format);
-    for (*rows = 0; scan_more(&map); ++*rows) {
-        scanner line = scan_line(&map);
-        if (*rows == 0)
-            *cols = row_width(line, spaced);
-    }
-    return *rows > 0 || scan_fail(&map, map.at, "the map has no rows");
-}
+#include "format/thin_walls.h"
 
 typedef struct map_reader {
+    job *job;
     picture *picture;
-    bool spaced;
+    legend legend;
     exits exits;
+    ints gaps; /* in thin outer walls: the cells behind them, by index */
 } map_reader;
 
-static bool read_number(const scanner *line, span text, gw_problem *problem, gw_cell cell) {
+static bool block(const map_reader *m, gw_cell cell) {
+    return problem_add_mark(m->job, m->picture->problem, (mark){cell, MARK_BLOCK});
+}
+
+static bool read_number(const scanner *in, span text, gw_problem *problem, gw_cell cell) {
     int64_t number = 0;
-    if (!parse_number(line, text, "a cell's number", 0, INT32_MAX, &number))
+    if (!parse_cell_number(in, text, "a cell's number", 0, INT32_MAX, &number))
         return false;
     const char *conflict = ends_conflict(problem, problem->ends, number > 0);
     if (conflict)
-        return scan_fail(line, text.begin, "%s", tr(line->job, conflict));
+        return scan_fail(in, text.begin, "%s", tr(in->job, conflict));
     return number == 0 ||
-           add_stop(line->job,
+           add_stop(in->job,
                     problem->format == GW_FORMAT_ZIP ? &problem->waypoints : &problem->numbers,
                     (stop){cell, (int32_t)number});
 }
 
-static bool read_cell(map_reader *m, const scanner *line, span text, gw_cell cell) {
-    gw_problem *problem = m->picture->problem;
-    if (is_picture_mark(text.begin))
-        return read_picture_mark(line, m->picture, cell);
-    if (takes_numbers(problem->format) && strchr("-_?", *text.begin))
-        return true;
-    if (takes_numbers(problem->format) && is_digit(*text.begin))
-        return read_number(line, text, problem, cell);
-    unsigned sides = piece_sides(text.begin, text.end);
-    if (sides)
-        return place_piece(line, problem, cell, sides, &m->exits);
-    if (is_digit(*text.begin))
-        return scan_fail(line, text.begin,
-                         "a map holds numbers only under a line genre zip or genre numbrix");
-    return read_picture_mark(line, m->picture, cell); /* which says what is allowed */
+static bool read_code(const map_reader *m, const scanner *in, span text, gw_cell cell) {
+    int64_t code = 0;
+    if (m->legend != LEGEND_980)
+        return parse_cell_number(in, text, "a cell of a 0/1 matrix", 0, 1, &code) &&
+               (code == (m->legend == LEGEND_ONE_FREE) || block(m, cell));
+    return parse_cell_number(in, text, "a cell of LeetCode 63 or 980", -1, 2, &code) &&
+           (code == 0 ||
+            (code < 0 ? block(m, cell) : place_end(in, text.begin, m->picture, code == 2, cell)));
 }
 
-static bool read_row(map_reader *m, scanner line, int32_t row) {
-    int32_t cols = m->picture->problem->cols, col = 0;
-    while (scan_more(&line)) {
-        span text = take_cell(&line, m->spaced);
-        int32_t width = is_ellipsis(text.begin) ? 3 : 1;
-        if (col + width > cols)
-            return scan_fail(&line, line.at, "row %d has more than %d cell%s", row, cols,
-                             plural(cols));
-        if (!read_cell(m, &line, text, (gw_cell){row, col}))
-            return false;
-        col += width;
-        line.at = text.end;
-    }
-    return col == cols || scan_fail(&line, line.at, "row %d has %d cell%s and needs %d", row, col,
-                                    plural(col), cols);
+/* G is ground and S is swamp. Water, W, cannot be entered from those. */
+static bool read_terrain(const map_reader *m, const scanner *in, span text, gw_cell cell) {
+    if (span_length(text) != 1 || !strchr("GS@OTW", *text.begin))
+        return scan_fail(in, text.begin, "expected one of %s in row %d, found %s", ". G S @ O T W",
+                         cell.row, quote(in->job, text).text);
+    return *text.begin == 'G' || *text.begin == 'S' || block(m, cell);
+}
+
+static bool read_cell(void *user, const scanner *in, span text, gw_cell cell) {
+    map_reader *m = user;
+    gw_problem *problem = m->picture->problem;
+    bool is_number = is_digit(text.begin[*text.begin == '-' && span_length(text) > 1]);
+    if (m->legend == LEGEND_TERRAIN)
+        return read_terrain(m, in, text, cell);
+    if (m->legend == LEGEND_NUMBERS && strspn(text.begin, "-_?") >= span_length(text))
+        return true;
+    if (m->legend != LEGEND_PLAIN && is_number)
+        return m->legend == LEGEND_NUMBERS ? read_number(in, text, problem, cell)
+                                           : read_code(m, in, text, cell);
+    unsigned sides = is_picture_mark(text.begin) ? 0 : piece_sides(text);
+    if (sides)
+        return place_piece(in, text.begin, problem, cell, sides, &m->exits);
+    if (is_number)
+        return scan_fail(in, text.begin,
+                         "a map's numbers need a line that says what they are: genre zip, genre "
+                         "numbrix, free 0 or free 1");
+    return read_picture_mark(m->picture, in, text, cell);
+}
+
+static bool read_side(void *user, gw_cell cell, int direction, bool has_wall) {
+    map_reader *m = user;
+    gw_problem *problem = m->picture->problem;
+    if (problem_contains(problem, cell_towards(cell, direction)))
+        return !has_wall || problem_add_mark(m->job, problem, step_mark(GW_WALL, cell, direction));
+    return has_wall || ints_push(m->job, &m->gaps, cell.row * problem->cols + cell.col);
+}
+
+/* The corners are the ends only where they can be meant. With moves right and down they always
+ * are, and a wall on one is the problem's point. */
+static bool settle_ends(const table *t, const map_reader *m) {
+    picture *picture = m->picture;
+    const gw_problem *problem = picture->problem;
+    if (problem->ends != GW_FIXED_ENDS || problem->monotone ||
+        (picture->has_start && picture->has_goal))
+        return true;
+    if (m->legend == LEGEND_TERRAIN)
+        return !((problem_marks(problem, problem->start) | problem_marks(problem, problem->goal)) &
+                 MARK_BLOCK) ||
+               scan_fail(&t->text, peek_word(&t->text).begin,
+                         "this map has no ends, and a corner is blocked; add the lines start ROW "
+                         "COLUMN and goal ROW COLUMN");
+    openings gaps = {.count = 0};
+    for (int i = 0; i < m->gaps.count; i++)
+        add_opening(&gaps, picture,
+                    (gw_cell){m->gaps.items[i] / problem->cols, m->gaps.items[i] % problem->cols});
+    bool has_border = t->style == CELLS_HAVE_WALLS ? gaps.count > 0 : find_openings(picture, &gaps);
+    return !has_border || place_ends_at(&t->text, picture, &gaps);
 }
 
 static int compare_numbers(const void *a, const void *b) {
@@ -125,19 +120,22 @@ static bool sort_waypoints(const scanner *map, stop_list *list) {
     return true;
 }
 
-bool read_map(scanner map, picture *picture) {
+bool read_map(const table *t, legend legend, picture *picture) {
     gw_problem *problem = picture->problem;
-    map_reader m = {picture, is_spaced(map, problem->format), {.count = 0}};
+    map_reader m = {t->text.job, picture, legend, .exits.count = 0};
     size_t ordered = problem->waypoints.count;
+    scanner map = t->text;
     scan_more(&map);
-    scanner rows = map;
-    for (int32_t row = 0; row < problem->rows; row++)
-        if (!read_row(&m, scan_line(&rows), row))
-            return false;
+    if (!(t->style == CELLS_HAVE_WALLS ? read_thin_walls(t, read_cell, read_side, &m)
+                                       : read_table(t, read_cell, &m)))
+        return false;
     if (ordered && problem->waypoints.count > ordered)
         return scan_fail(&map, map.at, "the order is given both in the map and in order lines");
+    if (t->has_blanks)
+        job_note(map.job, "read as %dx%d cells, with each blank a free one", problem->rows,
+                 problem->cols);
     return (problem->waypoints.count == ordered || sort_waypoints(&map, &problem->waypoints)) &&
-           place_exits(&map, picture, &m.exits);
+           place_exits(&map, picture, &m.exits) && settle_ends(t, &m);
 }
 
 const char *write_map(buffer *out, const gw_problem *problem, const stop_list *numbers) {

@@ -1,13 +1,18 @@
-/* The bracketed matrices of LeetCode 63 (Unique Paths II) and 980 (Unique Paths III). */
+/* What a matrix of numbers means, where no line says so. LeetCode 63 (Unique Paths II) and 980
+ * (Unique Paths III) set the custom. */
 #ifndef GW_FORMAT_MATRIX_H
 #define GW_FORMAT_MATRIX_H
 
-#include "model/problem.h"
-#include "text/scanner.h"
+#include "format/map.h"
 
-/* Whether "[[" comes next, perhaps after "Input: grid =". */
-bool starts_matrix(scanner in);
+/* What stands around the matrix. */
+typedef struct matrix_setting {
+    span name; /* of its variable; may be empty */
+    bool has_moves, has_steps;
+} matrix_setting;
 
-gw_problem *read_matrix(scanner *in);
+/* Gives the problem the rules that go with the legend, and notes them. Fails where another reading
+ * is as likely. */
+bool guess_legend(const table *t, matrix_setting setting, gw_problem *problem, legend *legend);
 
 #endif

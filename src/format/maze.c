@@ -4,6 +4,14 @@
 #include "format/formats.h"
 #include "format/limits.h"
 #include "format/picture.h"
+#include "format/table.h"
+
+static bool expect_row(scanner *in, int32_t row, int64_t rows) {
+    return (scan_more(in) && !is_digit(*in->at)) ||
+           scan_fail(in, in->at,
+                     "expected row %d (of rows 0 to %d), made of the marks . X S D, found %s", row,
+                     (int)rows - 1, quote(in->job, peek_word(in)).text);
+}
 
 gw_problem *read_maze(scanner *in) {
     const char *place = in->at;
@@ -23,7 +31,8 @@ gw_problem *read_maze(scanner *in) {
         return NULL;
     map.problem->min_steps = map.problem->max_steps = steps;
     for (int32_t row = 0; row < rows; row++)
-        if (!read_picture_row(in, &map, row))
+        if (!expect_row(in, row, rows) ||
+            !read_packed_row(in, row, (int32_t)cols, read_picture_mark, &map))
             return map.problem;
     if (scan_more(in) && is_picture_mark(in->at))
         scan_fail(in, in->at, "the maze has more than the %" PRId64 " rows that it states", rows);

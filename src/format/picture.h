@@ -1,4 +1,4 @@
-/* The rows of marks that mazes and grid maps share. */
+/* The marks that mazes and grid maps share. */
 #ifndef GW_FORMAT_PICTURE_H
 #define GW_FORMAT_PICTURE_H
 
@@ -14,11 +14,9 @@ typedef struct picture {
 
 bool is_picture_mark(const char *at);
 bool is_picture_line(scanner line);
-bool place_end(const scanner *in, picture *picture, bool is_goal, gw_cell cell);
-/* Reads the mark at the scanner, without moving on. */
-bool read_picture_mark(const scanner *in, picture *picture, gw_cell cell);
-/* Reads one row, which may not run past the end of its line. */
-bool read_picture_row(scanner *in, picture *picture, int32_t row);
+bool place_end(const scanner *in, const char *place, picture *picture, bool is_goal, gw_cell cell);
+/* A cell_fn whose user is a picture. On other text it fails, and says what is allowed. */
+bool read_picture_mark(void *user, const scanner *in, span text, gw_cell cell);
 void write_picture(buffer *out, const gw_problem *problem, char blocked, char goal);
 
 #endif

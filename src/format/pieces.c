@@ -11,12 +11,12 @@ static const struct {
     {1 << UP | 1 << RIGHT, "L└┗╚╰"},   {1 << UP | 1 << LEFT, "J┘┛╝╯"},
 };
 
-unsigned piece_sides(const char *at, const char *end) {
-    const char *next = at;
+unsigned piece_sides(span text) {
+    const char *next = text.begin;
     char character[8] = {0};
-    if (at == end || utf8_take(&next, end) == NOT_UTF8)
+    if (!span_length(text) || utf8_take(&next, text.end) == NOT_UTF8 || next != text.end)
         return 0;
-    memcpy(character, at, (size_t)(next - at));
+    memcpy(character, text.begin, span_length(text));
     for (size_t i = 0; i < ARRAY_LENGTH(PIECES) && *character; i++)
         if (strstr(PIECES[i].spellings, character))
             return PIECES[i].sides;
@@ -25,25 +25,26 @@ unsigned piece_sides(const char *at, const char *end) {
 
 bool is_piece_line(scanner line) {
     bool is_numbers = true;
-    for (const char *at = line.at; at < line.end; utf8_take(&at, line.end)) {
-        if (!is_separator(*at) && !is_picture_mark(at) && !piece_sides(at, line.end))
+    for (const char *at = line.at, *next = at; at < line.end; at = next) {
+        utf8_take(&next, line.end);
+        if (!is_separator(*at) && !is_picture_mark(at) && !piece_sides((span){at, next}))
             return false;
         is_numbers &= is_separator(*at) || *at == '7' || *at == '-';
     }
     return !is_numbers;
 }
 
-bool place_piece(const scanner *in, gw_problem *problem, gw_cell cell, unsigned sides,
-                 exits *exits) {
+bool place_piece(const scanner *in, const char *place, gw_problem *problem, gw_cell cell,
+                 unsigned sides, exits *exits) {
     problem_add_mark(in->job, problem, (mark){cell, MARK_PIECE});
     for (; sides; sides &= sides - 1) {
         int direction = first_direction(sides);
         if (problem_contains(problem, cell_towards(cell, direction)))
             problem_add_mark(in->job, problem, step_mark(GW_LINK, cell, direction));
         else if (exits->count < 2 && problem->ends != GW_LOOP)
-            exits->items[exits->count++] = (struct exit){cell, 1U << direction, in->at};
+            exits->items[exits->count++] = (struct exit){cell, 1U << direction, place};
         else
-            return scan_fail(in, in->at,
+            return scan_fail(in, place,
                              exits->count
                                  ? N_("this piece leads off the board, but two others are the ends")
                                  : N_("this piece leads off the board, but a loop has no ends"));
@@ -61,7 +62,7 @@ bool place_exits(const scanner *in, picture *picture, const exits *exits) {
                 bool given = end ? picture->has_goal : picture->has_start;
                 bool is_here = end ? is_goal(problem, exit.cell) : is_start(problem, exit.cell);
                 placed[i] = !problem->exits[end] && (given ? is_here : pass == 1) &&
-                            place_end(in, picture, end, exit.cell);
+                            place_end(in, exit.place, picture, end, exit.cell);
                 problem->exits[end] |= (uint8_t)(placed[i] ? exit.side : 0);
             }
             if (pass == 1 && !placed[i])

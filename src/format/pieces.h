@@ -4,8 +4,8 @@
 
 #include "format/picture.h"
 
-/* The two directions of the piece at `at`, or 0. */
-unsigned piece_sides(const char *at, const char *end);
+/* The two directions of the piece that a cell's text is, or 0. */
+unsigned piece_sides(span text);
 /* Whether a line is all marks and pieces, and is no list of numbers. */
 bool is_piece_line(scanner line);
 
@@ -19,8 +19,8 @@ typedef struct exits {
     int count;
 } exits;
 
-bool place_piece(const scanner *in, gw_problem *problem, gw_cell cell, unsigned sides,
-                 exits *exits);
+bool place_piece(const scanner *in, const char *place, gw_problem *problem, gw_cell cell,
+                 unsigned sides, exits *exits);
 /* After the whole map, since S or G may say which exit is which. */
 bool place_exits(const scanner *in, picture *picture, const exits *exits);
 

@@ -100,6 +100,9 @@ static bool read_counts(scanner *in, gw_problem *problem) {
 
 static gw_format take_genre(scanner *in) {
     span name = take_field(in);
+    for (const char *at = name.begin; at < name.end; at++)
+        if (*at == '&') /* ends a setting of the page, such as type=editor */
+            name.begin = at + 1;
     const char *mode = memchr(name.begin, '_', span_length(name)); /* as in snake_edit */
     name.end = mode ? mode : name.end;
     if (!span_is(name, "simpleloop") && !span_is(name, "snake"))

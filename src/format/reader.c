@@ -7,7 +7,6 @@
 #include "format/formats.h"
 #include "format/genres.h"
 #include "format/links.h"
-#include "format/matrix.h"
 #include "format/rule_lines.h"
 #include "format/sections.h"
 
@@ -51,7 +50,8 @@ static bool open_section(job *job, gw_reader *reader) {
     bool first = !reader->started;
     const char *next = NULL;
     reader->started = true;
-    if (!find_section(&in, &next))
+    gw_format titled = GW_FORMAT_GRID;
+    if (!find_section(&in, &next, &titled))
         return first ? scan_fail(&in, in.text, "the input holds no problem")
                      : job_fail_plainly(job, GW_END);
     if (!unwrap_links(in, reader->text))
@@ -60,9 +60,11 @@ static bool open_section(job *job, gw_reader *reader) {
     reader->at = (size_t)(in.at - in.text);
     reader->section_end = (size_t)(in.end - in.text);
     reader->next_section = (size_t)(next - in.text);
-    if (starts_matrix(in) || check_commas(in))
-        reader->section_format = reader->format ? reader->format : detect_format(in);
-    return !job_failed(job);
+    gw_format format = reader->format ? reader->format : detect_format(in, titled);
+    reader->section_format = format == GW_FORMAT_GRID ? titled : format;
+    reader->is_by_title = is_genre(titled) && !is_genre(reader->format);
+    /* A grid's reader tells its table's empty fields from stray commas by itself. */
+    return format && (format == GW_FORMAT_GRID || is_genre(format) || check_commas(in));
 }
 
 gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) {
@@ -77,6 +79,8 @@ gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) 
                                                          : READERS[format](&in));
         if (*problem && !is_genre((*problem)->format))
             (*problem)->format = format;
+        else if (*problem && reader->is_by_title && (*problem)->format == format)
+            job_note(&job, "read as genre %s", genre_name(format));
         reader->at = scan_more(&in) ? (size_t)(in.at - in.text) : reader->section_end;
     }
     if (job_failed(&job))

@@ -9,7 +9,8 @@ struct gw_reader {
     gw_format section_format;
     size_t at, section_end, next_section, size;
     bool started;
-    char text[]; /* followed by a zero */
+    bool is_by_title; /* the section's genre is named by its title */
+    char text[];      /* followed by a zero */
 };
 
 /* All that has not been read. */

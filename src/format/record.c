@@ -117,6 +117,7 @@ void gw_record_begin(gw_record *record, uint64_t problem, const char *status) {
 
 const char *gw_record_end(gw_record *record) {
     put_bytes(record, "}", sizeof "}");
+    record->length -= record->failed ? 0 : sizeof "}"; /* so that it may be asked for again */
     return record->failed ? NULL : record->bytes;
 }
 

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "format/genres.h"
 #include "format/grid.h"
 #include "format/links.h"
-#include "format/matrix.h"
 #include "format/picture.h"
+#include "format/table.h"
 #include "format/titles.h"
 
 void erase_comments(char *text, size_t size) {
@@ -15,7 +16,7 @@ void erase_comments(char *text, size_t size) {
         if (*at == '\n') {
             erasing = false;
         } else if (!erasing && *at == '/' && at[1] == '/') {
-            span link = {at, at + strcspn(at, " \n")};
+            span link = {at, at + strcspn(at, " \t\n")};
             erasing = at == text || at[-1] != ':' || !may_hold_puzzle(link);
             at += erasing ? 0 : span_length(link) - 1;
         } else if (*at == '`') {
@@ -51,7 +52,7 @@ static bool may_start_problem(scanner line) {
         return true;
     if (span_is_number(first))
         return span_is_number(second) && !span_is(first, "0");
-    return starts_matrix(whole) || starts_link(first) ||
+    return starts_matrix(whole, NULL) || starts_link(first) ||
            (is_digit(*first.begin) && span_contains(first, ":"));
 }
 
@@ -69,14 +70,16 @@ static bool skip_output(scanner *in) {
     return true;
 }
 
-static bool skip_titles(scanner *in) {
+static bool skip_titles(scanner *in, gw_format *titled) {
     span first = {in->at, in->at};
-    for (scanner ahead = *in; scan_more(&ahead) && !starts_matrix(ahead); *in = ahead) {
+    for (scanner ahead = *in; scan_more(&ahead) && !starts_matrix(ahead, NULL); *in = ahead) {
         scanner line = scan_line(&ahead);
         if (!is_title(line))
             break;
         if (!span_length(first))
             first = rest_of(line);
+        if (*titled == GW_FORMAT_GRID)
+            *titled = genre_in_title(rest_of(line));
     }
     if (!span_length(first))
         return true;
@@ -89,10 +92,10 @@ static bool skip_titles(scanner *in) {
     return true;
 }
 
-bool find_section(scanner *in, const char **next) {
+bool find_section(scanner *in, const char **next, gw_format *titled) {
     for (scanner ahead = *in; scan_more(&ahead) && is_divider(scan_line(&ahead));)
         *in = ahead;
-    if (!scan_more(in) || !skip_titles(in))
+    if (!scan_more(in) || !skip_titles(in, titled))
         return false;
     scanner rest = *in;
     scan_line(&rest);

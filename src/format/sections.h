@@ -8,7 +8,8 @@
 void erase_comments(char *text, size_t size);
 
 /* Narrows the scanner to the data of the next section, and sets *next to where the one after may
- * start. What it skips is noted in the context's message. False if there is none, or on failure. */
-bool find_section(scanner *in, const char **next);
+ * start. What it skips is noted in the context's message. A genre that a title names goes to
+ * *titled. False if there is no section, or on failure. */
+bool find_section(scanner *in, const char **next, gw_format *titled);
 
 #endif

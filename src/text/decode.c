@@ -8,18 +8,10 @@ enum { DROPPED = NOT_UTF8 + 1, END_OF_FILE_MARK = 0x1a, ELLIPSIS_IN_1252 = 0x85 
 
 typedef enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
 
-/* Without a byte-order mark, UTF-16 shows in the zero halves of ASCII characters. */
-static encoding detect_encoding(const unsigned char *bytes, size_t size) {
+static encoding marked_encoding(const unsigned char *bytes, size_t size) {
     if (size >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
         return UTF16_LITTLE;
-    if (size >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
-        return UTF16_BIG;
-    size_t sample = MIN(size, 256), zeros[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += bytes[i] == 0;
-    if (size < 4 || size % 2 || MAX(zeros[0], zeros[1]) * 3 < sample)
-        return UTF8;
-    return zeros[1] > zeros[0] ? UTF16_LITTLE : UTF16_BIG;
+    return size >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff ? UTF16_BIG : UTF8;
 }
 
 static uint32_t next_utf8(const char *bytes, size_t size, size_t *at) {
@@ -45,7 +37,7 @@ static uint32_t next_utf16(const unsigned char *bytes, size_t size, size_t *at, 
 }
 
 static uint32_t simplify(uint32_t point) {
-    if ((point >= ' ' && point < 0x7f) || point == '\n')
+    if ((point >= ' ' && point < 0x7f) || point == '\n' || point == '\t')
         return point;
     if (point >= 0xff01 && point <= 0xff5e) /* full-width forms */
         return point - 0xff01 + '!';
@@ -59,7 +51,6 @@ static uint32_t simplify(uint32_t point) {
     case 0x2028:
     case 0x2029:
         return '\n';
-    case '\t':
     case '\v':
     case '\f':
     case 0xa0:
@@ -81,7 +72,7 @@ static uint32_t simplify(uint32_t point) {
 }
 
 size_t decoded_size_bound(const char *bytes, size_t size) {
-    if (detect_encoding((const unsigned char *)bytes, size) != UTF8)
+    if (marked_encoding((const unsigned char *)bytes, size) != UTF8)
         return size / 2 * 3 + 1;
     size_t bound = size;
     for (const char *at = bytes, *end = bytes + size;
@@ -92,7 +83,7 @@ size_t decoded_size_bound(const char *bytes, size_t size) {
 
 size_t decode_text(const char *bytes, size_t size, char *out) {
     const unsigned char *units = (const unsigned char *)bytes;
-    encoding encoding = detect_encoding(units, size);
+    encoding encoding = marked_encoding(units, size);
     size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
     uint32_t previous = 0;
     for (size_t at = 0; at < size;) {
@@ -109,7 +100,7 @@ size_t decode_text(const char *bytes, size_t size, char *out) {
             out[length++] = simple ? CHAR_STRAY : CHAR_NUL;
         else if (simple != DROPPED && !(previous == '\r' && point == '\n'))
             length += utf8_put(simple, out + length);
-        if (simple != ' ' && simple != '\n')
+        if (simple != ' ' && simple != '\n' && simple != '\t')
             end_mark = point == END_OF_FILE_MARK ? length : 0;
         previous = point;
     }

@@ -27,11 +27,28 @@ bool span_contains(span text, const char *word) {
     return false;
 }
 
+bool span_has_word(span text, const char *word) {
+    for (span rest = text; rest.begin < rest.end; rest.begin++)
+        if (span_starts_with(rest, word) &&
+            (rest.begin == text.begin || !is_letter(rest.begin[-1])) &&
+            (span_length(rest) == strlen(word) || !is_letter(rest.begin[strlen(word)])))
+            return true;
+    return false;
+}
+
 bool span_is_number(span text) {
     for (const char *at = text.begin; at < text.end; at++)
         if (!is_digit(*at))
             return false;
     return text.begin < text.end;
+}
+
+span trimmed(span text) {
+    while (text.begin < text.end && (*text.begin == ' ' || *text.begin == '\t'))
+        text.begin++;
+    while (text.begin < text.end && (text.end[-1] == ' ' || text.end[-1] == '\t'))
+        text.end--;
+    return text;
 }
 
 static quotation in_words(const job *job, const char *description) {
@@ -51,9 +68,11 @@ quotation quote(const job *job, span text) {
         uint32_t point = utf8_take(&at, text.end);
         if (point == NOT_UTF8 && !nul)
             return in_words(job, N_("bytes that are not UTF-8 (save the file as UTF-8)"));
-        if (nul || is_control(point)) {
+        if (nul)
+            return in_words(job, N_("a zero byte (save the file as UTF-8)"));
+        if (is_control(point) && point != '\t') {
             snprintf(out.text, sizeof out.text, tr(job, "the control character U+%04" PRIX32),
-                     nul ? 0 : point);
+                     point);
             return out;
         }
         foreign = point >= 0x80 ? point : foreign;
@@ -63,6 +82,8 @@ quotation quote(const job *job, span text) {
         return in_words(job, N_("nothing"));
     int used = snprintf(out.text, sizeof out.text, "'%.*s%s'", (int)(at - text.begin), text.begin,
                         at < text.end ? "..." : "");
+    for (char *tab = out.text; (tab = strchr(tab, '\t')) != NULL;)
+        *tab = ' ';
     if (foreign_count == 1)
         snprintf(out.text + used, sizeof out.text - (size_t)used, " (U+%04" PRIX32 ")", foreign);
     return out;
@@ -104,6 +125,14 @@ scanner scan_line(scanner *in) {
     scanner line = *in;
     const char *line_end = memchr(in->at, '\n', (size_t)(in->end - in->at));
     in->at = line.end = line_end ? line_end : in->end;
+    return line;
+}
+
+scanner take_whole_line(scanner *in) {
+    scanner line = *in;
+    const char *line_end = memchr(in->at, '\n', (size_t)(in->end - in->at));
+    line.end = line_end ? line_end : in->end;
+    in->at = line.end + (line_end != NULL);
     return line;
 }
 
@@ -170,4 +199,59 @@ bool scan_int(scanner *in, const char *what, int32_t least, int32_t most, int32_
 bool scan_end(scanner *in, const char *what) {
     return !scan_more(in) || scan_fail(in, in->at, "unexpected %s after %s",
                                        quote(in->job, peek_word(in)).text, tr(in->job, what));
+}
+
+static bool take_side(scanner *in, int64_t *side) {
+    if (!scan_more(in) || !is_digit(*in->at))
+        return false;
+    for (*side = 0; in->at < in->end && is_digit(*in->at); in->at++)
+        *side = MIN(*side * 10 + *in->at - '0', INT32_MAX);
+    return true;
+}
+
+bool scan_size(scanner *in, int64_t *rows, int64_t *cols) {
+    if (!take_side(in, rows))
+        return false;
+    *cols = *rows;
+    if (!scan_more(in))
+        return true;
+    in->at += upper_case(*in->at) == 'X' || *in->at == '*';
+    return take_side(in, cols);
+}
+
+static bool has_spaced_numbers(scanner line) {
+    for (span last = scan_word(&line); scan_more(&line); last = scan_word(&line))
+        if (is_digit(last.end[-1]) && is_digit(*line.at) &&
+            !memchr(last.end, ',', (size_t)(line.at - last.end)))
+            return true;
+    return false;
+}
+
+static bool check_line_commas(scanner line) {
+    bool spaced = has_spaced_numbers(line);
+    for (span last = scan_word(&line); scan_more(&line); last = scan_word(&line)) {
+        size_t commas = 0;
+        for (const char *at = last.end; at < line.at; at++)
+            commas += *at == ',' || *at == ';';
+        if (commas > 1)
+            return scan_fail(&line, last.end, "there is an empty field between these commas");
+        span next = peek_word(&line);
+        bool grouped = *last.end == ',' && next.begin == last.end + 1 && is_digit(last.end[-1]) &&
+                       span_is_number(next) && span_length(next) == 3;
+        if (grouped && (spaced || *next.begin == '0'))
+            return scan_fail(&line, last.end,
+                             "this comma may separate thousands or two numbers; "
+                             "remove it, or put a space in its place");
+    }
+    return true;
+}
+
+bool check_commas(scanner in) {
+    size_t size = (size_t)(in.end - in.at);
+    if (!memchr(in.at, ',', size) && !memchr(in.at, ';', size))
+        return true;
+    while (scan_more(&in))
+        if (!check_line_commas(scan_line(&in)))
+            return false;
+    return true;
 }

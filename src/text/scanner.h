@@ -45,14 +45,18 @@ static inline bool is_letter(char c) {
 }
 
 static inline bool is_separator(char c) {
-    return c == ' ' || c == '\n' || c == ',' || c == ';';
+    return c == ' ' || c == '\n' || c == '\t' || c == ',' || c == ';';
 }
 
 /* Comparisons with words ignore letter case. */
 bool span_is(span text, const char *word);
 bool span_starts_with(span text, const char *word);
 bool span_contains(span text, const char *word);
+/* Likewise, but not as part of a longer word. */
+bool span_has_word(span text, const char *word);
 bool span_is_number(span text);
+/* Without the spaces and tabs at its ends. */
+span trimmed(span text);
 /* The text as a message can show it. */
 quotation quote(const job *job, span text);
 quotation quote_character(const scanner *in, const char *at);
@@ -64,7 +68,13 @@ span scan_word(scanner *in);
 span peek_word(const scanner *in);
 /* Takes the rest of the next line that has a word, as a scanner of its own. */
 scanner scan_line(scanner *in);
+/* Takes the next line as it is, blank or not. */
+scanner take_whole_line(scanner *in);
 size_t count_words(scanner in);
+/* Takes "3 4", "3x4", or "3" for a square, if that comes next. */
+bool scan_size(scanner *in, int64_t *rows, int64_t *cols);
+/* Fails where a comma could be part of a number, or hides an empty field. */
+bool check_commas(scanner in);
 
 /* Fails with GW_BAD_INPUT at a place in the text, and returns false. */
 bool scan_fail(const scanner *in, const char *place, const char *format, ...) PRINTF_LIKE(3);

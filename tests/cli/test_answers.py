@@ -41,10 +41,10 @@ class Answers(CommandTest):
         self.assertEqual([r["count"] for r in self.records("count", stdin=text)], ["1", "0"])
 
     def test_answers_stand_before_bad_input(self):
-        bad = self.file("bad.txt", PAWN + "6 6 x 3\n")
+        bad = self.file("bad.txt", PAWN + "---\n6 6 x 3\n")
         result = self.gridwalk("count", bad.name, "missing.txt", "-", stdin="size 3 3", code=2)
         self.assertEqual(result.stdout, "1617\n12\n")
-        self.assertRegex(result.stderr, r"^bad.txt:2:5: expected .*\n.*missing.txt: No such")
+        self.assertRegex(result.stderr, r"\nbad.txt:3:5: expected .*\n.*missing.txt: No such")
 
     def test_list_and_sample(self):
         self.assertEqual(len(set(self.gridwalk("list", stdin="size 4 4").stdout.split())), 184)
@@ -58,7 +58,7 @@ class Answers(CommandTest):
     def test_colour_only_on_a_willing_terminal(self):
         self.assertIn("\033[", self.on_terminal("solve", stdin=CASTLE))
         plain = self.on_terminal("solve", stdin=CASTLE, NO_COLOR="1").replace("\r", "")
-        self.assertEqual(plain, self.gridwalk("solve", stdin=CASTLE).stdout)
+        self.assertEqual(plain.split("\n", 1)[1], self.gridwalk("solve", stdin=CASTLE).stdout)
         self.assertTrue(plain.isascii() and plain.endswith("12 steps: DRURRDDLLDRR\n"))
 
     def test_histogram_only_on_a_terminal(self):

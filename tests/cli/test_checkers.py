@@ -55,12 +55,12 @@ class Checkers(CommandTest):
         self.assertEqual(self.codes(GRIDWALK, "size 2 2", "RD", "DR"), "0 42")
         self.assertEqual(self.codes(GRIDWALK, CASTLE, CASTLE_PATH, "DRURRDDLLDRR"), "0 42")
 
-    def assert_xml_report(self, *checker):
+    def assert_xml_report(self, *checker, malformed=(2, "presentation-error")):
         self.file("in", CASTLE), self.file("ans", CASTLE_PATH)
         for output, code, outcome in [
             (CASTLE_PATH, 0, "accepted"),
             ("0 15", 1, "wrong-answer"),
-            ("</result>&", 2, "presentation-error"),
+            ("</result>&", *malformed),
         ]:
             words = ["in", self.file("out", output), "ans", "report", "-appes"]
             self.execute([*checker, "--testset", "tests", "--group", "", *words], code=code)
@@ -77,6 +77,24 @@ class Checkers(CommandTest):
             '"n": max-value-hit\n"m": min-value-hit\n"x": min-value-hit\n"y":\n',
         )
 
+    def test_testlibs_cases(self):
+        first, second = "2 2 2\nS.\n.D\n", "2 2 1\nSD\n..\n0 0 0\n"
+        flags = ["--testMarkupFileName", "markup", "--testCase", 2, "--testCaseFileName", "case"]
+        self.gridwalk("validate", "maze", *flags, stdin=first + second)
+        self.assertEqual(
+            (self.folder / "markup").read_text("latin-1"), f"MU\xf3\x01!c1;{first}!c2;{second}"
+        )
+        self.assertEqual((self.folder / "case").read_text(), second)
+        shown = self.gridwalk("validate", "maze", "--testCase", 1, stdin=first + second).stdout
+        self.assertEqual(shown, first)
+
+    def test_a_judges_number_brings_its_limits(self):
+        for side, code in [(10, 0), (14, 1)]:
+            castle = self.gridwalk("generate", "castle", "--unique", "--size", side).stdout
+            self.gridwalk("validate", "castle", stdin=castle)
+            self.gridwalk("validate", "p8642", stdin=castle, code=code)
+        self.gridwalk("validate", "P8642", stdin="0\n", code=1)
+
     def test_kattis_flags_are_ignored(self):
         for flags in (["--max_n", "20"], ["max_n=20"], ["-n", "3", "--size", "x", "--strict"]):
             for text, code in [(PAWN, 42), ("4 4 1 2\n", 43)]:
@@ -88,7 +106,7 @@ class Checkers(CommandTest):
     def test_the_standalone_checker_agrees_with_check(self):
         luogu = ["c++", "-fno-asm", "-std=c++14", "-O2", "-Wall", "-Wextra", "-Werror"]
         self.execute([*luogu, ROOT / "checkers/castle.cpp", "-o", "checker"])
-        self.assert_xml_report("./checker")
+        self.assert_xml_report("./checker", malformed=(1, "wrong-answer"))
         cases = [(CASTLE, text, CASTLE_PATH) for text in ODD_CASTLE_PATHS + SPACED_CASTLE_PATHS]
         cases += [(CASTLE, CASTLE_PATH, "0 15"), (CASTLE, CASTLE_PATH, ""), ("4 2", "0", "0")]
         cases += [("0\n", "\n", "\n"), ("0\n", "0", "\n"), ("1\n1\n1\n", "0", "0")]
@@ -109,7 +127,7 @@ class Checkers(CommandTest):
         verdicts = set()
         for case in cases:
             verdicts.add(ours := self.codes(GRIDWALK, *case))
-            self.assertEqual(self.codes("./checker", *case), ours, case)
+            self.assertEqual(self.codes("./checker", *case), ours.replace("2 ", "1 "), case)
         self.assertLessEqual({"0 42", "1 43", "2 43", "3 3"}, verdicts)
 
 

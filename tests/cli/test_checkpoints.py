@@ -1,7 +1,9 @@
 """Counts that are killed, stopped and starved of disk, and then go on."""
 
+import json
 import random
 import resource
+import signal
 import subprocess
 import time
 import unittest
@@ -11,7 +13,7 @@ from harness import GRIDWALK, ROOT, CommandTest, rounds, seed
 # OEIS A007764 and A297664.
 DENSE = ("size 15 15", "227449714676812739631826459327989863387613323440")
 SPARSE = ("size 12 12\nloop\napart sides", "421587920205546")
-SAVED = ROOT / "tests" / "cli" / "checkpoints"
+SAVED = ROOT / "tests/released/1.1.0/checkpoints"
 
 
 def resident_bytes(process):
@@ -37,6 +39,9 @@ class Checkpoints(CommandTest):
             return self.saved.stat().st_mtime_ns
         except FileNotFoundError:
             return None
+
+    def size(self):
+        return self.saved.stat().st_size
 
     def await_checkpoint(self, process):
         before = self.version()
@@ -120,6 +125,33 @@ class Checkpoints(CommandTest):
         self.assertEqual(result.stdout, DENSE[1] + "\n")
         self.assertEqual(result.stderr.count("no new checkpoint could be written"), 1)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["board"])
+
+    def test_less_memory_still_goes_on(self):
+        with self.start(DENSE[0], "--checkpoint-every", 0) as process:
+            while process.poll() is None and (not self.version() or self.size() < 9e6):
+                self.await_checkpoint(process)
+            process.kill()
+        good = self.saved.read_bytes()
+        errors = self.execute(self.command(DENSE[0], "--memory-limit", "1M"), code=3).stderr
+        self.assertIn("needs more memory to go on", errors)
+        self.assertEqual(self.saved.read_bytes(), good)
+        result = self.execute(self.command(DENSE[0], "--memory-limit", "9M"))
+        self.assertEqual(result.stdout, DENSE[1] + "\n")
+
+    def test_a_second_run_is_refused(self):
+        with self.start("size 19 19", "--mod", 7, "--checkpoint-every", 0) as process:
+            while not (self.folder / "work.ckpt.part").exists():
+                time.sleep(0.001)
+            process.send_signal(signal.SIGSTOP)
+            errors = self.execute(self.command("size 3 3"), code=2).stderr
+            process.kill()
+        self.assertIn("another run is using", errors)
+
+    def test_a_count_that_cannot_be_printed_is_kept(self):
+        command = [str(word) for word in self.command("size 3 3", "--json")]
+        with open("/dev/full", "w") as full:
+            self.assertEqual(subprocess.run(command, stdout=full, stderr=full).returncode, 2)
+        self.assertEqual(json.loads((self.folder / "work.ckpt.count").read_text())["count"], "12")
 
     def test_bad_usage_is_refused_at_once(self):
         for words, text, cause in [

@@ -57,6 +57,12 @@ class Docs(CommandTest):
             for word in [command, *options]:
                 self.assertTrue(word in manual and word in man_page, word)
 
+    def test_help_lists_json_only_where_it_is_taken(self):
+        for command in self.commands():
+            is_listed = "--json " in self.gridwalk(command, "--help").stdout
+            self.gridwalk(command, "--json", "--help", code=0 if is_listed else 2)
+            self.assertEqual(is_listed, command not in ("judge", "draw"))
+
     def test_the_api_page_names_every_function(self):
         page = (ROOT / "docs/api.md").read_text()
         header = (ROOT / "include/gridwalk/gridwalk.h").read_text()

@@ -12,7 +12,7 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 HANZI = "[\u4e00-\u9fff]"
 # Phrases that are no messages: commands, markup, and words that judges or readers expect.
 NOT_FOR_PEOPLE = re.compile(
-    r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|steps  paths|moves monotone|wrong answer"
+    r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone|wrong answer"
     r"|wrong output format)0?$"
 )
 
@@ -44,7 +44,7 @@ def is_prose(phrase):
 
 
 def locale(**variables):
-    names = ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")
+    names = ("LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG", "LANGUAGE")
     return {**{k: v for k, v in os.environ.items() if k not in names}, **variables}
 
 
@@ -83,6 +83,9 @@ class Chinese(CommandTest):
             ({}, [], False),
             ({"LANG": "zh_CN.UTF-8"}, [], True),
             ({"LANG": "zh_CN.GBK"}, [], False),
+            ({"LANG": "zh_CN"}, [], False),
+            ({"LANG": "zh_CN.UTF-8", "LC_CTYPE": "zh_CN.GBK"}, [], False),
+            ({"LANG": "zh_CN", "LC_CTYPE": "UTF-8"}, [], True),
             ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, [], False),
             ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "zh_SG.utf8"}, [], True),
             ({"LANG": "de_DE.UTF-8", "LANGUAGE": "de:zh_CN:en"}, [], True),

@@ -64,6 +64,12 @@ class Draw(CommandTest):
             self.assertEqual((root.get("width"), root.get("height")), ("210mm", "297mm"))
         self.gridwalk("draw", "--svg", "--out", "book", stdin=TRACKS, code=2)
 
+    def test_a_series_has_no_repeats(self):
+        made = self.records("generate", "simple-loop", "--size", 6, "--count", 50)
+        self.assertEqual(len({record["text"] for record in made}), 50)
+        result = self.gridwalk("generate", "simple-loop", "--size", 3, "--count", 50, code=2)
+        self.assertRegex(result.stderr, f"only {result.stdout.count('genre')} different")
+
 
 if __name__ == "__main__":
     unittest.main()

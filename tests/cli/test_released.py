@@ -27,7 +27,7 @@ class Released(CommandTest):
             lines += [f'_Static_assert({name} == {value}, "");' for name, value in values]
             for name, body in re.findall(r"typedef struct (gw_\w+) \{(.*?)\}", old, re.S):
                 lines.append(f"struct old_{name} {{{body}}};")
-                for field in re.findall(r"(\w+)[,;]", body):
+                for field in re.findall(r"(\w+)\)?[,;]", re.sub(r"\)\(.*?\)", ")", body)):
                     offsets = f"offsetof({name}, {field}) == offsetof(struct old_{name}, {field})"
                     lines.append(f'_Static_assert({offsets}, "");')
             self.assertGreater(len(lines), 90)
@@ -44,6 +44,9 @@ class Released(CommandTest):
                 ):
                     self.file("input", case["input"].encode(case.get("encoding", "utf-8")))
                     self.file("answer", case.get("answer", ""))
+                    if "upgraded" in case:  # by a step that the changelog gives
+                        self.assertIn("--format", self.gridwalk(*case["words"], code=2).stderr)
+                        self.file("input", case["upgraded"])
                     printed = self.gridwalk(*case["words"], code=case["code"]).stdout
                     if "--json" not in case["words"]:
                         self.assertEqual(printed, case["output"])

@@ -53,6 +53,18 @@ class Ranks(CommandTest):
                 self.gridwalk("count", board, "--json", *flags).stdout,
             )
 
+    def test_the_launchers_terminal_gets_plain_text(self):
+        board = self.file("board", "size 4 4")
+        for words in (["count", "--by-length"], ["solve"]):
+            shown = self.execute(mpirun(2, PROGRAM, *words, board), env={**os.environ, "TERM": "xterm"})
+            self.assertEqual(shown.stdout, self.gridwalk(*words, board).stdout)
+
+    def test_a_count_outlives_a_full_disk_behind_the_launcher(self):
+        words = ["count", self.file("board", "size 16 16"), "--checkpoint", self.folder / "work"]
+        with open("/dev/full", "w") as full:
+            subprocess.run(mpirun(2, PROGRAM, *words), stdout=full, stderr=full, timeout=300)
+        self.assertEqual((self.folder / "work.count").read_text(), CORNERS_16)
+
     def test_bad_input_is_told_once(self):
         result = self.count(3, self.file("board", "size 3 x"), code=2)
         self.assertEqual(result.stderr.count("board:1:"), 1)

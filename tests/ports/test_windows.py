@@ -10,7 +10,7 @@ import subprocess
 import time
 import unittest
 
-from harness import BUILD, CommandTest
+from harness import BUILD, CASTLE, CASTLE_PATH, CommandTest
 from port import PortTests
 
 PROGRAMS = BUILD / "windows"
@@ -121,10 +121,9 @@ class Windows(PortTests, CommandTest):
                 run.send_signal(number)
             self.assertTrue(wait_until(lambda: not sign.exists()))
 
-    def test_chinese_on_a_console(self):
+    def on_console(self, *command):
         screen, terminal = pty.openpty()
-        command = [*self.launcher, "solve", "--lang", "zh", self.file("题.txt", "size 2 2\nsteps 1")]
-        with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal):
+        with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, cwd=self.folder):
             os.close(terminal)
             shown = b""
             try:
@@ -133,7 +132,49 @@ class Windows(PortTests, CommandTest):
             except OSError:  # how Linux says that the other side has closed
                 pass
         os.close(screen)
-        self.assertIn("到终点至少要", shown.decode())
+        return shown.decode()
+
+    def test_chinese_on_a_console(self):
+        self.file("题.txt", "size 2 2\nsteps 1")
+        self.assertIn("到终点至少要", self.on_console(*self.launcher, "solve", "--lang", "zh", "题.txt"))
+
+    def test_a_pipe_on_a_console_leaves_its_code_page_alone(self):
+        shutil.copy(self.launcher[1], self.folder)
+        self.file("in", "size 2 2\nsteps 1")
+        pipe = "gridwalk convert --to grid in | gridwalk solve --lang zh"
+        self.assertIn("到终点至少要", self.on_console("wine", "cmd", "/c", pipe))
+        imports = self.execute(["x86_64-w64-mingw32-objdump", "-p", "gridwalk.exe"]).stdout
+        self.assertNotIn("SetConsoleOutputCP", imports)
+
+    def test_a_caret_that_the_shell_ate_is_noticed(self):
+        shutil.copy(self.launcher[1], self.folder)
+        self.file("in", "size 12 12")
+        exact = int(self.gridwalk("count", "in").stdout)
+
+        def count(modulus):
+            self.file("run.bat", f"@gridwalk count in --mod {modulus}\r\n")
+            return self.raw(["wine", "cmd", "/c", "run.bat"], "")
+
+        for typed, power, plain in [("2^64", 2**64, 264), ("10^9+7", 10**9 + 7, 116)]:
+            code, printed, advice = count(typed)
+            self.assertEqual((code, printed), (2, ""))
+            spellings = re.search(r'write (".*") with the quotes, or (\S+)', advice).groups()
+            for spelling, modulus in zip(spellings, (power, plain)):
+                self.assertEqual(count(spelling)[1], f"{exact % modulus}\n")
+
+    def test_a_checkpoint_leaves_nothing_behind(self):
+        self.assertEqual(self.port("count", "--checkpoint", "work", stdin="size 3 3")[1], "12\n")
+        self.assertEqual(list(self.folder.glob("work*")), [])
+
+    def test_the_standalone_checker_tells_the_protocols_apart(self):
+        self.file("in.txt", CASTLE), self.file("ans.txt", CASTLE_PATH)
+        (self.folder / "feedback").mkdir()
+        checker = ["wine", PROGRAMS / "checker.exe"]
+        for output, testlib, kattis in [(CASTLE_PATH + "\r\n", 0, 42), ("0 15", 1, 43), ("x", 1, 43)]:
+            self.file("out.txt", output)
+            self.assertEqual(self.raw([*checker, "in.txt", "out.txt", "ans.txt"], "")[0], testlib)
+            for folder in ("feedback", "feedback\\"):
+                self.assertEqual(self.raw([*checker, "in.txt", "ans.txt", folder], output)[0], kattis)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 /* Checking, hints, new puzzles and books of them. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
+#include "distinct.h"
 
 enum { MOST_IN_A_BOOK = 96, MOST_CASTLES_TRIED = 2000, UNGRADED = GW_HARD + 1 };
 
@@ -51,7 +53,7 @@ static bool raise_grade(void *user, const gw_hint *hint) {
 }
 
 /* A castle has no clues to add or take away, so it is drawn until its hints have the grade. */
-static gw_status generate_graded(request *r, gw_problem **puzzle) {
+static gw_status generate_graded(request *r, draft *made, gw_problem **puzzle) {
     gw_format kind = (gw_format)number_in(r->fields, "kind");
     int32_t side = (int32_t)number_in(r->fields, "side");
     int wanted = (int)number_in(r->fields, "grade");
@@ -61,7 +63,8 @@ static gw_status generate_graded(request *r, gw_problem **puzzle) {
     gw_set(r->context, GW_OPTION_UNIQUE, 1);
     for (int tries = 0; tries < MOST_CASTLES_TRIED; tries++) {
         int grade = GW_EASY;
-        gw_status status = gw_generate(r->context, kind, side, side, puzzle);
+        gw_status status = made ? generate_distinct(r->context, kind, side, side, made, puzzle)
+                                : gw_generate(r->context, kind, side, side, puzzle);
         if (status == GW_OK && kind == GW_FORMAT_CASTLE)
             status = gw_explain(r->context, *puzzle, raise_grade, &grade);
         if (status != GW_OK || kind != GW_FORMAT_CASTLE || grade == wanted)
@@ -74,7 +77,7 @@ static gw_status generate_graded(request *r, gw_problem **puzzle) {
 
 gw_status generate_puzzle(request *r) {
     char *text = NULL;
-    gw_status status = generate_graded(r, &r->problem);
+    gw_status status = generate_graded(r, NULL, &r->problem);
     if (status == GW_OK)
         status = gw_write(r->context, r->problem, GW_FORMAT_AUTO, &text);
     if (text)
@@ -116,13 +119,21 @@ gw_status make_book(request *r) {
     gw_status status = reply_with(r, "sheets", b.sheets);
     if (b.count > MOST_IN_A_BOOK)
         return GW_BAD_ARGUMENT;
+    draft made = {0};
     gw_set_progress(r->context, NULL, NULL);
     for (size_t i = 0; i < b.count && status == GW_OK; i++) {
         report_progress(NULL, "", (double)i / (double)b.count, 0);
-        status = generate_graded(r, &b.puzzles[i]);
-        if (status == GW_OK)
+        status = generate_graded(r, &made, &b.puzzles[i]);
+        if (status == GW_OK) {
             status = gw_solve(r->context, b.puzzles[i], NULL, &b.solutions[i]);
+        } else if (status == GW_NONE) { /* there are no more, so the book is shorter */
+            b.count = i;
+            status = GW_OK;
+        }
     }
+    free(made.text.bytes);
+    if (status == GW_OK)
+        status = reply_with(r, "puzzles", json_integer((json_int_t)b.count));
     if (status == GW_OK)
         status = add_sheets(r, &b, false, PUZZLES_PER_SHEET);
     if (status == GW_OK)

@@ -39,3 +39,36 @@ void remove_file(const char *path) {
 bool flush_to_disk(int descriptor) {
     return fsync(descriptor) == 0;
 }
+
+/* Where files cannot be locked at all, the work goes on without. */
+static bool is_held_by_another(int descriptor) {
+#ifdef F_SETLK
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor, F_SETLK, &whole) != 0 && (errno == EACCES || errno == EAGAIN);
+#else
+    (void)descriptor;
+    return false;
+#endif
+}
+
+int lock_path(const char *path) {
+    for (;;) {
+        int descriptor = open_path(path, O_WRONLY | O_CREAT);
+        if (descriptor < 0)
+            return -1;
+        struct stat held;
+        bool is_busy = is_held_by_another(descriptor);
+        /* The last holder may have removed it since it was opened. */
+        if (!is_busy && (fstat(descriptor, &held) != 0 || held.st_nlink > 0))
+            return descriptor;
+        close(descriptor);
+        errno = EBUSY;
+        if (is_busy)
+            return -1;
+    }
+}
+
+void unlock_path(const char *path, int descriptor) {
+    unlink(path);
+    close(descriptor);
+}

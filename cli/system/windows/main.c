@@ -4,28 +4,20 @@
 
 #include "output.h"
 #include "system/system.h"
+#include "system/windows/console.h"
 #include "system/windows/wide.h"
 
 /* cmd.exe leaves tests\*.in to the program, and this has the runtime expand it. */
 int _dowildcard = -1; // NOLINT(bugprone-reserved-identifier,cert-dcl*): the runtime's name
 
-static UINT former_code_page;
-
-static void restore_console(void) {
-    SetConsoleOutputCP(former_code_page);
-}
-
-/* Streams carry the same bytes as elsewhere: UTF-8, and LF. Older consoles garble a character
- * that arrives in pieces, hence the buffers. */
+/* Files and pipes carry the same bytes as elsewhere: UTF-8, and LF. */
 static void prepare_streams(void) {
     FILE *const streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < ARRAY_LENGTH(streams); i++) {
         _setmode(_fileno(streams[i]), _O_BINARY);
         setvbuf(streams[i], NULL, _IOFBF, 1 << 16);
     }
-    former_code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    atexit(restore_console);
+    relay_console_output();
 }
 
 static char *narrow(const wchar_t *word) {

@@ -36,3 +36,17 @@ void remove_file(const char *path) {
 bool flush_to_disk(int descriptor) {
     return _commit(descriptor) == 0;
 }
+
+int lock_path(const char *path) {
+    HANDLE file = CreateFileW(widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+                              FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    if (file != INVALID_HANDLE_VALUE) // NOLINT(performance-no-int-to-ptr)
+        return _open_osfhandle((intptr_t)file, _O_NOINHERIT);
+    errno = GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY : last_errno();
+    return -1;
+}
+
+void unlock_path(const char *path, int descriptor) {
+    (void)path;
+    _close(descriptor);
+}

@@ -7,7 +7,8 @@ const shell SHELL = {.here = ".\\",
                      .special = " \t#&'(),;<=>@[]^{|}",
                      .quote = "\"",
                      .escaped_quote = "",
-                     .unquotable = "\"%!$`\n"};
+                     .unquotable = "\"%!$`\n",
+                     .eats_carets = true};
 
 bool is_program_out_of_path(const char *name) {
     (void)name;

@@ -2,29 +2,20 @@
 #include <limits.h>
 
 #include "system/system.h"
+#include "system/windows/console.h"
 #include "system/windows/wide.h"
 
 enum { CTRL_Z = 0x1a, MOST_BYTES_PER_UNIT = 3 };
 
 const char END_OF_INPUT_KEY[] = "Ctrl-Z Enter";
 
-static HANDLE handle_of(int descriptor) {
-    return (HANDLE)_get_osfhandle(descriptor); // NOLINT(performance-no-int-to-ptr)
-}
-
-/* _isatty would say so of NUL too. */
-static bool is_console(int descriptor) {
-    DWORD mode = 0;
-    return GetConsoleMode(handle_of(descriptor), &mode);
-}
-
 bool is_terminal(FILE *stream) {
-    return is_console(_fileno(stream));
+    return console_of(_fileno(stream));
 }
 
 /* Consoles before Windows 10 refuse this mode. */
 bool takes_escapes(FILE *stream) {
-    HANDLE console = handle_of(_fileno(stream));
+    HANDLE console = console_of(_fileno(stream));
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) &&
            SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
@@ -44,7 +35,7 @@ static ssize_t read_console(HANDLE console, char *bytes, size_t size) {
 
 ssize_t read_some(int descriptor, char *bytes, size_t size) {
     size = min(size, INT_MAX);
-    return is_console(descriptor) ? read_console(handle_of(descriptor), bytes, size)
+    return console_of(descriptor) ? read_console(console_of(descriptor), bytes, size)
                                   : _read(descriptor, bytes, (unsigned)size);
 }
 
@@ -54,5 +45,5 @@ bool is_closed_pipe(int error) {
 }
 
 const char *default_locale(void) {
-    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? "zh" : "C";
+    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? "zh.UTF-8" : "C";
 }

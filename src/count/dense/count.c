@@ -16,6 +16,7 @@ typedef struct counting {
     checkpoint *checkpoint;
     histogram *counts;
     course course;
+    pass saved; /* where an exact checkpoint stands; no cells unless there is one */
 } counting;
 
 /* The entry that a term adds to, or NULL if its length is ruled out. */
@@ -66,8 +67,11 @@ static void read_exact(const void *results, int term, mpz_t value) {
 static bool count_exactly(const counting *c) {
     const limb words[RESIDUES] = {[ORIENTATION] = (limb)c->plan.orientation, [IS_EXACT] = true};
     pass p = {c->course, {true, 0, 1}, c->plan.most_limbs, c->plan.surely_fit, .progress_share = 1};
-    if (resumes(c) && !pass_resume(c->job, c->checkpoint, &p))
-        return false;
+    if (resumes(c)) {
+        p.resumes = c->saved.resumes;
+        p.form = c->saved.form;
+        p.top = c->saved.top;
+    }
     const limb *values = pass_run(c->job, &p, (notes){c->checkpoint, words, RESIDUES, RESIDUES});
     return values && add_up(c, read_exact, &(exact_terms){values, p.form.limbs});
 }
@@ -107,9 +111,14 @@ static bool count_by_moduli(const counting *c, size_t done) {
                   1,
                   .progress_start = (double)done / (double)t.passes,
                   .progress_share = 1 / (double)t.passes};
-        if (resumes(c) && !(checkpoint_read(c->job, c->checkpoint, t.residues, done * t.terms) &&
-                            pass_resume(c->job, c->checkpoint, &p)))
+        if (resumes(c) && c->saved.resumes.end) {
+            p.resumes = c->saved.resumes;
+            c->checkpoint->limbs_to_fold = c->saved.form.limbs;
+        } else if (resumes(c) &&
+                   !(checkpoint_read(c->job, c->checkpoint, t.residues, done * t.terms) &&
+                     pass_resume(c->job, c->checkpoint, &p))) {
             return false;
+        }
         words[PASSES_DONE] = done;
         limb *values = pass_run(c->job, &p,
                                 (notes){c->checkpoint, words, RESIDUES + done * t.terms, RESIDUES});
@@ -121,17 +130,20 @@ static bool count_by_moduli(const counting *c, size_t done) {
     return add_up(c, read_residues, &t);
 }
 
-/* Returns the passes that are done. */
+/* Returns the passes that are done. Exact values that no longer fit in memory still serve the first
+ * pass by moduli. */
 static size_t follow_checkpoint(counting *c) {
     limb words[RESIDUES] = {0};
     count_request request = c->counts->request;
     checkpoint_read(c->job, c->checkpoint, words, RESIDUES);
     c->plan =
         plan_dense(c->job, c->plan.frame.board, request, (int)(words[ORIENTATION] % ORIENTATIONS));
-    c->plan.is_exact = words[IS_EXACT];
     checkpoint_verify(c->job, c->checkpoint,
-                      words[PASSES_DONE] < c->plan.moduli &&
-                          !(c->plan.is_exact && request.modular));
+                      words[PASSES_DONE] < (words[IS_EXACT] ? 1 : c->plan.moduli) &&
+                          !(words[IS_EXACT] && request.modular));
+    c->saved = (pass){c->plan.course, .form.is_exact = true};
+    c->plan.is_exact &= words[IS_EXACT] && pass_resume(c->job, c->checkpoint, &c->saved) &&
+                        c->saved.form.limbs <= c->plan.most_limbs;
     return (size_t)words[PASSES_DONE];
 }
 

@@ -24,7 +24,6 @@ bool pass_resume(job *job, checkpoint *c, pass *p) {
         return false;
     p->resumes = (window){(int)position[FIRST], .end = (int)position[AT]};
     p->form.limbs = (size_t)position[LIMBS];
-    p->most_limbs = MAX(p->most_limbs, p->form.limbs);
     p->top = position[TOP];
     return true;
 }

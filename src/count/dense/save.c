@@ -15,11 +15,27 @@ typedef struct courier {
     size_t size, used; /* of the buffer */
 } courier;
 
+/* Only an exact value's two lowest limbs reach below 2^64. */
+static void read_folded(const courier *c) {
+    for (size_t i = 0; i < c->size; i++) {
+        c->buffer[i] = 0;
+        for (size_t place = 0; place < c->checkpoint->limbs_to_fold; place++) {
+            limb digit = 0;
+            if (!checkpoint_read(c->sweep->job, c->checkpoint, &digit, 1))
+                return;
+            c->buffer[i] += place < 2 ? digit << place * RADIX_BITS : 0;
+        }
+    }
+}
+
 static void deliver(const courier *c) {
     const team *team = c->sweep->layout->team;
     size_t bytes = c->size * sizeof(limb);
     bool sends = (c->errand == LOAD) == (team->rank == 0);
-    if (team->rank == 0 && c->errand == LOAD && job_running(c->sweep->job))
+    bool reads = team->rank == 0 && c->errand == LOAD && job_running(c->sweep->job);
+    if (reads && c->checkpoint->limbs_to_fold)
+        read_folded(c);
+    else if (reads)
         checkpoint_read(c->sweep->job, c->checkpoint, c->buffer, c->size);
     if (c->owner != 0)
         team->trade(team, team->rank ? 0 : c->owner, sends ? c->buffer : NULL, sends ? bytes : 0,

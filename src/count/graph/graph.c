@@ -1,5 +1,7 @@
 #include "count/graph/graph.h"
 
+#include <assert.h>
+
 #include "count/graph/ledger.h"
 
 static ledger_terms terms_for(const diagram *d, ledger_use use) {
@@ -109,6 +111,7 @@ bool find_in_diagram(job *job, const diagram *d, double effort, aim aim, route *
 bool first_in_diagram(job *job, const diagram *d, double effort, const int order[DIRECTIONS],
                       route *found) {
     const network *net = d->net;
+    assert(board_is_pinned(net->board));
     bool *forced = NEW_ARRAY(job, bool, net->edge_count),
          *taken = NEW_ARRAY(job, bool, net->edge_count);
     finding finding = taken ? find_by_ledger(job, d, NULL, SHORTEST, &effort, taken) : TOO_DEAR;
