@@ -54,10 +54,12 @@ static void any_true_answer_is_right(void **state) {
 static void the_first_broken_rule_is_named(void **state) {
     static const example CASES[] = {
         {CASTLE, "1 2", GW_WRONG, "starts at cell 1"},
-        {CASTLE, "0 4 8 9 5 6 10 9", GW_WRONG, "step 7 enters cell 9 again"},
+        {CASTLE, "0 4 5 1 0", GW_WRONG, "step 4 enters cell 0 again"},
+        {CASTLE, "0 4 8 9 5 6 10 9", GW_WRONG,
+         "step 2 enters cell 8, one more than the 2 that column 0"},
         {CASTLE, "0 5", GW_WRONG, "step 1 jumps to cell 5"},
         {CASTLE, "0 1 2 3 4", GW_WRONG, "step 4 jumps"},
-        {CASTLE, "0 4 8", GW_WRONG, "ends at cell 8"},
+        {CASTLE, "0 4 5", GW_WRONG, "ends at cell 5"},
         {CASTLE, "RRRDDD", GW_WRONG, "column 0 has 1 cell and needs 2"},
         {CASTLE, "U", GW_WRONG, "leaves the board"},
         {CASTLE, "none", GW_WRONG, "there is a path"},
@@ -118,7 +120,7 @@ static void a_review_shows_the_answer_and_its_fault(void **state) {
     } CASES[] = {
         {"size 1 2", "R", "", "right visit 0 0\nlink 0 0 0 1\n", GW_OK},
         {"size 2 2", "0 3", "(1,1)", "wrong visit 0 0\nvisit 1 1\n", GW_WRONG},
-        {"size 2 2", "UD", "", "wrong visit 0 0\nvisit 0 0\n", GW_WRONG},
+        {"size 2 2", "UD", "(0,0)", "wrong visit 0 0\nvisit 0 0\n", GW_WRONG},
         {"size 2 2\nblock 0 0", "R", "(0,0)", "wrong visit 0 0\nlink 0 0 0 1\n", GW_WRONG},
         {"size 2 2\nrows ? 2", "RD", "(1,0)(1,1)", "wrong visit 0 0\nlink 0 0 0 1\nlink 0 1 1 1\n",
          GW_WRONG},

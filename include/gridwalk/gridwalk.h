@@ -352,6 +352,13 @@ typedef struct gw_fact {
     gw_cell from, to;
 } gw_fact;
 
+typedef enum gw_difficulty {
+    GW_EASY = 0,
+    GW_TRICKY = 1,
+    GW_HARD = 2,
+    GW_BEYOND_RULES = 3 /* only search helps; nothing is generated at this grade */
+} gw_difficulty;
+
 /* Owned by the library, and may grow at its end. */
 typedef struct gw_hint {
     const char *rule;        /* a stable name, such as "dead-end" */
@@ -367,6 +374,7 @@ typedef struct gw_hint {
     /* A trial's steps: a "supposition", deductions that hold under it, and a "contradiction". */
     const struct gw_hint *const *chain;
     size_t chain_length;
+    gw_difficulty grade; /* of its rule. A puzzle has the grade of its hardest hint */
 } gw_hint;
 
 /* Follows the rules of gw_path_fn. */
@@ -382,8 +390,6 @@ GW_API gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_h
  * answer's cells and steps on the board, and its cells show where the first rule breaks. */
 GW_API gw_status gw_review(gw_context *context, const gw_problem *problem, gw_reader *answers,
                            gw_hint_fn *receive, void *user);
-
-typedef enum gw_difficulty { GW_EASY = 0, GW_TRICKY = 1, GW_HARD = 2 } gw_difficulty;
 
 typedef enum gw_shape {
     GW_SHAPE_MIXED = 0,     /* any of the others */

@@ -27,6 +27,7 @@ typedef enum counter {
     COUNTER_BINOMIALS,
     COUNTER_SELF_CHECKS,
     COUNTER_PEAK_BYTES,
+    COUNTER_NEEDED_BYTES, /* by the last request that did not fit */
     COUNTER_COUNT
 } counter;
 

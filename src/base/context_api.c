@@ -43,6 +43,7 @@ static const char *const COUNTER_NAMES[COUNTER_COUNT] = {
     [COUNTER_BINOMIALS] = "binomials",
     [COUNTER_SELF_CHECKS] = "self_checks",
     [COUNTER_PEAK_BYTES] = "peak_bytes",
+    [COUNTER_NEEDED_BYTES] = "needed_bytes",
 };
 
 const char *gw_version(void) {

@@ -55,7 +55,10 @@ bool job_afford(job *job, double bytes, const char *advice) {
     if (fits(job->context, bytes))
         return !job_failed(job);
     char needed[32], limit[32];
-    describe_bytes(bytes + (double)atomic_load(&job->context->bytes_in_use), needed, sizeof needed);
+    bytes += (double)atomic_load(&job->context->bytes_in_use);
+    atomic_store(&job->context->counters[COUNTER_NEEDED_BYTES],
+                 (uint64_t)MIN(bytes, (double)(INT64_MAX / 2)));
+    describe_bytes(bytes, needed, sizeof needed);
     describe_bytes(memory_limit(job->context), limit, sizeof limit);
     return job_fail(job, GW_MEMORY_LIMIT, "this needs about %s of memory and the limit is %s; %s",
                     needed, limit, tr(job, advice));

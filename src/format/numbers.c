@@ -64,7 +64,7 @@ static const char *other_reading(const shape *s) {
                   "0 or free 1, and for a path that goes only right and down, moves monotone");
     if (s->widths[0] == 3 && s->pairs == s->lines - 1 && s->head[2] == s->pairs && s->pairs > 0)
         return N_("Codeforces 559C. If so, write the lines size H W, moves monotone, and block R C "
-                  "for each cell. Take 1 off each R and C, and count with --mod 1e9+7");
+                  "for each cell. Take 1 off each R and C, and take the count modulo 1e9+7");
     if (s->widths[0] == 3 && s->widths[1] == 4 && s->pairs == s->lines - 2 &&
         s->head[2] == s->pairs)
         return N_(
@@ -79,11 +79,11 @@ gw_format format_of_numbers(scanner in) {
     shape s = shape_of(in);
     const char *other = other_reading(&s);
     bool is_table = s.is_rectangle && s.lines > 1 && s.widths[0] > 1;
+    bool adds_up = s.has_castle_counts && !s.balance && s.widths[0] != PAWN_NUMBERS;
     bool is_castle = s.numbers == 2 * s.head[0] + 1 && !is_table &&
-                     (s.breaks_as_castle || s.is_rectangle || (s.has_castle_counts && !s.balance));
+                     (s.breaks_as_castle || s.is_rectangle || adds_up);
     if (other) {
-        scan_fail(&in, in.at, "these numbers could be %s. For a %s problem, add --format %s",
-                  tr(in.job, other), is_castle ? "castle" : "pawn", is_castle ? "castle" : "pawn");
+        scan_fail(&in, in.at, "these numbers could be %s", tr(in.job, other));
     } else if (is_castle || (s.widths[0] == 1 && s.widths[1] > 1)) {
         job_note(in.job, "read as a castle: N, the column counts, then the row counts");
         return GW_FORMAT_CASTLE;
@@ -91,10 +91,11 @@ gw_format format_of_numbers(scanner in) {
         job_note(in.job, "read as a pawn board: the goal, then the knight");
         return GW_FORMAT_PAWN;
     } else {
-        scan_fail(&in, in.at,
-                  "these numbers are neither one castle (N, then two lines of N counts) nor one "
-                  "pawn board (four numbers). For several pawn boards, add --format pawn; for a "
-                  "puzzle, put a line such as genre numbrix above them");
+        scan_fail(
+            &in, in.at,
+            "these numbers are neither one castle (N, then two lines of N counts) nor one "
+            "pawn board (four numbers). For a puzzle, put a line such as genre numbrix above them");
     }
+    in.job->context->reason = "unclear-format";
     return GW_FORMAT_AUTO;
 }

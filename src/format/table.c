@@ -68,6 +68,7 @@ static scanner with_blank_margins(scanner in) {
 typedef struct survey {
     int64_t rows, least_cells, most_cells;
     bool has_blanks, blanks_differ; /* between rows, in where they stand */
+    int64_t blank_starts;           /* rows whose first cell is blank */
     bool starts_differ, ends_differ;
 } survey;
 
@@ -81,8 +82,10 @@ static survey survey_rows(const table *t) {
         ptrdiff_t start = words.begin - row.at, end = words.end - row.at;
         uint64_t blanks = 0; /* a hash of their columns */
         int64_t cells = 0;
-        for (span cell; take_cell(t, &row, &cell); cells++)
+        for (span cell; take_cell(t, &row, &cell); cells++) {
             blanks += span_length(cell) ? 0 : mix_bits((uint64_t)cells + 1);
+            s.blank_starts += cells == 0 && !span_length(cell);
+        }
         if (s.rows == 0) {
             first_blanks = blanks;
             first_start = start;
@@ -153,10 +156,12 @@ static bool try_fields(table *t, bool has_numbers) {
         return false;
     survey s = survey_rows(&fields);
     bool is_even = s.least_cells == s.most_cells;
-    if (s.has_blanks && (marks_empty_cells(&words) || has_packed_field(&fields, &words)))
-        fields.has_blanks = is_even && s.blanks_differ;
+    if (!s.has_blanks || has_packed_field(&fields, &words))
+        fields.has_blanks = false;
+    else if (marks_empty_cells(&words))
+        fields.has_blanks = s.blanks_differ && (is_even || s.blank_starts % s.rows != 0);
     else
-        fields.has_blanks = s.has_blanks;
+        fields.has_blanks = true;
     bool has_decimal_commas = fields.delimiter == ';' && contains(t, ',') && is_even &&
                               s.least_cells > 1 && !s.has_blanks;
     if (fields.has_blanks || has_decimal_commas)

@@ -12,7 +12,8 @@ typedef struct verifier {
     const gw_cell *cells;
     size_t count; /* without the cell that a loop repeats */
     size_t steps;
-    uint32_t *position; /* 1 + a cell's index in the path; NULL for monotone moves */
+    uint32_t *position;  /* 1 + a cell's index in the path; NULL for monotone moves */
+    int32_t *in_line[2]; /* by axis: the cells so far in each line, if the axis has counts */
     culprits *culprits;
 } verifier;
 
@@ -76,19 +77,58 @@ static bool check_first_cell(const verifier *v) {
     return job_fail(v->job, GW_WRONG, "the start is blocked");
 }
 
+/* Between two positions; round a loop, the shorter way. */
+static size_t steps_between(const verifier *v, size_t a, size_t b) {
+    size_t gap = MAX(a, b) - MIN(a, b);
+    return v->problem->ends == GW_LOOP ? MIN(gap, v->count - gap) : gap;
+}
+
+static bool check_room_in_lines(const verifier *v, size_t step) {
+    gw_cell cell = v->cells[step];
+    for (int axis = GW_COLUMN; axis >= GW_ROW; axis--) {
+        int32_t line = line_of(cell, axis), clue = problem_clue(v->problem, axis, line);
+        if (clue != GW_NO_CLUE && ++v->in_line[axis][line] > clue)
+            return job_fail(v->job, GW_WRONG,
+                            "step %zu enters cell %s, one more than the %d that %s may have", step,
+                            accuse(v, cell).text, clue, line_name(v->job, axis, line).text);
+    }
+    return true;
+}
+
+/* Against the cells before it. A monotone path never comes back to itself. */
+static bool check_apart(const verifier *v, size_t step) {
+    gw_cell cell = v->cells[step];
+    for (int k = 0; v->position && v->problem->apart && k < 9; k++) {
+        gw_cell near = {cell.row + k / 3 - 1, cell.col + k % 3 - 1};
+        size_t distance = (size_t)cell_distance(cell, near);
+        size_t position = problem_contains(v->problem, near) ? position_of(v, near) : 0;
+        if (position && distance <= (size_t)v->problem->apart &&
+            steps_between(v, step + 1, position) > distance)
+            return job_fail(v->job, GW_WRONG, "the path touches itself at cells %s and %s",
+                            accuse(v, near).text, accuse(v, cell).text);
+    }
+    return true;
+}
+
+/* The rules that a single step can break, so that the first such step is the one named. */
 static bool check_walk(verifier *v) {
     for (size_t step = 0; step <= v->steps; step++) {
         gw_cell cell = v->cells[step];
         const char *fault = step ? arrival_fault(v, v->cells[step - 1], cell) : NULL;
+        if (fault && !problem_contains(v->problem, cell))
+            accuse(v, v->cells[step - 1]);
         if (fault)
             return job_fail(v->job, GW_WRONG, "step %zu %s %s", step, tr(v->job, fault),
                             accuse(v, cell).text);
-        if (!v->position || step == v->count)
-            continue;
-        if (position_of(v, cell))
+        if (step == v->count)
+            break;
+        if (v->position && position_of(v, cell))
             return job_fail(v->job, GW_WRONG, "step %zu enters cell %s again", step,
                             accuse(v, cell).text);
-        v->position[cell.row * v->problem->cols + cell.col] = (uint32_t)step + 1;
+        if (v->position)
+            v->position[cell.row * v->problem->cols + cell.col] = (uint32_t)step + 1;
+        if (!check_room_in_lines(v, step) || !check_apart(v, step))
+            return false;
     }
     return true;
 }
@@ -113,33 +153,22 @@ static bool check_length(const verifier *v) {
         least = most = problem_free_cells(v->problem) - (v->problem->ends != GW_LOOP);
     if (steps >= least && steps <= most)
         return true;
+    if (steps > most)
+        accuse(v, v->cells[most + 1]);
     const char *bound = tr(v->job, steps < least ? N_("at least ") : N_("at most "));
     return job_fail(v->job, GW_WRONG, "the path has %" PRId64 " step%s and needs %s%" PRId64, steps,
                     plural(steps), least == most ? "" : bound, steps < least ? least : most);
 }
 
 static bool check_clues(const verifier *v, int axis) {
-    if (!v->problem->clues[axis])
-        return true;
-    int32_t lines = problem_lines(v->problem, axis);
-    int32_t *seen = NEW_ARRAY(v->job, int32_t, lines);
-    if (!seen)
-        return false;
-    for (size_t i = 0; i < v->count; i++)
-        seen[line_of(v->cells[i], axis)]++;
-    for (int32_t line = 0; line < lines; line++) {
+    const int32_t *seen = v->in_line[axis];
+    for (int32_t line = 0; seen && line < problem_lines(v->problem, axis); line++) {
         int32_t clue = v->problem->clues[axis][line];
         if (clue != GW_NO_CLUE && clue != seen[line])
             return job_fail(v->job, GW_WRONG, "%s has %d cell%s and needs %d",
                             accuse_line(v, axis, line).text, seen[line], plural(seen[line]), clue);
     }
     return true;
-}
-
-/* Between two positions; round a loop, the shorter way. */
-static size_t steps_between(const verifier *v, size_t a, size_t b) {
-    size_t gap = MAX(a, b) - MIN(a, b);
-    return v->problem->ends == GW_LOOP ? MIN(gap, v->count - gap) : gap;
 }
 
 static bool check_link(const verifier *v, gw_cell from, int direction) {
@@ -183,35 +212,25 @@ static bool check_stops(const verifier *v, const stop_list *stops, bool numbered
     return true;
 }
 
-static bool check_apart(const verifier *v) {
-    static const gw_cell NEAR[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    for (size_t i = 0; v->problem->apart && i < v->count; i++) {
-        for (int k = 0; k < (v->problem->apart == GW_APART_CORNERS ? 4 : 2); k++) {
-            gw_cell cell = v->cells[i], near = {cell.row + NEAR[k].row, cell.col + NEAR[k].col};
-            size_t position = problem_contains(v->problem, near) ? position_of(v, near) : 0;
-            if (position && steps_between(v, i + 1, position) > (k < 2 ? 1U : 2U))
-                return job_fail(v->job, GW_WRONG, "the path touches itself at cells %s and %s",
-                                accuse(v, cell).text, accuse(v, near).text);
-        }
-    }
-    return true;
-}
-
 bool verify_cells(job *job, const gw_problem *problem, const gw_cell *cells, size_t count,
                   culprits *culprits) {
     if (count == 0 || problem->rows == 0)
         return job_fail(job, GW_WRONG,
                         count ? N_("the board has no cells") : N_("the path has no cells"));
     struct job scope = job_nested(job);
-    verifier v = {&scope,    problem, cells,   count - (problem->ends == GW_LOOP),
-                  count - 1, NULL,    culprits};
+    verifier v = {&scope,    problem,
+                  cells,     count - (problem->ends == GW_LOOP),
+                  count - 1, .culprits = culprits};
     if (!problem->monotone)
         v.position = NEW_ARRAY(&scope, uint32_t, problem->rows * problem->cols);
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
+        if (problem->clues[axis])
+            v.in_line[axis] = NEW_ARRAY(&scope, int32_t, problem_lines(problem, axis));
     bool valid = !job_failed(&scope) && check_first_cell(&v) && check_walk(&v) &&
                  check_last_cell(&v) && check_length(&v) && check_clues(&v, GW_COLUMN) &&
                  check_clues(&v, GW_ROW) && check_required(&v) &&
                  check_stops(&v, &problem->waypoints, false) &&
-                 check_stops(&v, &problem->numbers, true) && check_apart(&v);
+                 check_stops(&v, &problem->numbers, true);
     job_end(&scope);
     return valid;
 }

@@ -30,6 +30,12 @@ typedef enum technique {
     EASY_RULES = RULE_LAST_CELL
 } technique;
 
+static inline gw_difficulty grade_of(technique rule) {
+    if (rule >= RULE_TRIAL)
+        return rule == RULE_TRIAL ? GW_HARD : GW_BEYOND_RULES;
+    return rule < EASY_RULES ? GW_EASY : GW_TRICKY;
+}
+
 typedef struct deduction {
     technique rule;
     int subject;

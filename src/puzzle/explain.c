@@ -132,18 +132,16 @@ static bool shows_step(const gw_problem *board, gw_cell cell) {
     return false;
 }
 
-/* Puts each step of a trial on one of its cells that no earlier step has, if there is one. */
+/* Puts each step of a trial on a cell that its sentence is about: one that no earlier step has, if
+ * there is one. */
 static void show_steps(explainer *t, const gw_hint *hint) {
     for (size_t i = 0; i < hint->chain_length; i++) {
         const gw_hint *step = hint->chain[i];
-        for (size_t k = 0; k < 2 * step->fact_count + step->cell_count; k++) {
-            gw_cell cell = k >= 2 * step->fact_count ? step->cells[k - 2 * step->fact_count]
-                           : k % 2                   ? step->facts[k / 2].to
-                                                     : step->facts[k / 2].from;
-            if (!shows_step(t->board, cell) &&
-                add_stop(t->job, &t->board->steps_shown, (stop){cell, (int32_t)i + 1}))
-                break;
-        }
+        size_t k = 0;
+        while (k < step->cell_count && shows_step(t->board, step->cells[k]))
+            k++;
+        if (k < step->cell_count)
+            add_stop(t->job, &t->board->steps_shown, (stop){step->cells[k], (int32_t)i + 1});
     }
 }
 
@@ -154,6 +152,7 @@ static bool teach_next(explainer *t, deducer *d, bool unique) {
           find_parity(d, &next) || find_trial(d, &next) || (unique && reveal_step(d, &next))))
         return false;
     begin_hint(t, rule_name(next.rule));
+    t->hint.hint.grade = grade_of(next.rule);
     phrase_deduction(&t->hint, d, next);
     for (int i = 0; i < d->found.count; i++) {
         int fact = d->found.items[i];

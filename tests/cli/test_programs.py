@@ -4,7 +4,7 @@ import itertools
 import subprocess
 import unittest
 
-from harness import GRIDWALK, PROGRAMS, CommandTest, rounds, seed
+from harness import GRIDWALK, PROGRAMS, ROOT, CommandTest, rounds, seed
 
 KINDS = ("castle", "pawn", "maze")
 ORDERS = ["".join(order) for order in itertools.permutations("URDL")]
@@ -67,6 +67,15 @@ class Programs(CommandTest):
                         self.assert_reproduces(kind, program, record)
         for child in slow:
             self.assertIn('"reason":"time-out"', child.communicate()[0], child.args)
+
+    def test_the_programs_that_the_page_offers_pass_as_c_and_as_cpp(self):
+        for kind, compiler in itertools.product(KINDS, ("cc", "c++")):
+            source, program = ROOT / f"examples/solutions/{kind}.c", self.folder / kind
+            subprocess.run([compiler, "-O2", "-Wall", "-Werror", source, "-o", program], check=True)
+            (record,) = self.records(
+                "stress", kind, "--json", "--seed", seed(0), "--time-limit", PATIENCE, "--", program
+            )
+            self.assertEqual(record["status"], "passed")
 
     def assert_reproduces(self, kind, program, record):
         self.assertEqual(record["reason"], "wrong-answer")

@@ -169,6 +169,7 @@ class Tables(CommandTest):
             ("Masyu\n.o.\n..*", "1:1", "not a keyword"),
             ("genre snake\napart sides\nsize 3 3", "2:7", "apart corners"),
             ("genre numbrix\n1\n\t5\n\t\t9", "3:2", "more than 1"),
+            ("genre zip\n-\n1,,\n,2,\n,,3", "3:3", "more than 1"),
             ("genre numbrix\n1\n  5\n    9", "2:1", "write . in each"),
             ("genre numbrix\n1.5 0\n0 0", "2:1", "whole number"),
             ("genre numbrix\n3 2\n1 0\n0 0\n0 6", "2:1", "size or the first row"),
@@ -222,8 +223,8 @@ class Advice(CommandTest):
             while numbers:
                 form = forms.pop(0) if len(forms) > 1 else forms[0]
                 lines.append(re.sub("[A-Z]", lambda _: numbers.pop(0), form))
-            options = re.findall(r"--mod=?\s*\S+(?=\.)", advice)
-            self.assertEqual(self.count("\n".join(lines), *" ".join(options).split()), [answer])
+            options = [f"--mod={modulus}" for modulus in re.findall(r"modulo (\S+)", advice)]
+            self.assertEqual(self.count("\n".join(lines), *options), [answer])
 
     def test_options_and_lines(self):
         for text, pattern, answers in [

@@ -143,8 +143,8 @@ class PortTests:
                 )
 
     def test_the_native_builds_checkpoint_is_finished(self):
-        board = (ROOT / "tests/cli/checkpoints/exact.txt").read_text()
-        saved = self.file("进度", (ROOT / "tests/cli/checkpoints/exact.ckpt").read_bytes())
+        board = (ROOT / "tests/released/1.1.0/checkpoints/exact.txt").read_text()
+        saved = self.file("进度", (ROOT / "tests/released/1.1.0/checkpoints/exact.ckpt").read_bytes())
         self.assertEqual(
             self.port("count", "--checkpoint", "进度", "--checkpoint-every", 0, stdin=board),
             self.raw([GRIDWALK, "count"], board),

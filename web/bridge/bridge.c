@@ -13,12 +13,19 @@ static const struct {
     operation *run;
     bool about_one_problem;
 } OPERATIONS[] = {
-    {"read", read_problems, false},       {"edit", edit_problem, false},
-    {"judge", judge_problems, false},     {"solve", solve_problem, true},
-    {"optimise", optimise_problem, true}, {"count", count_paths_of, true},
-    {"list", list_paths, true},           {"sample", sample_paths, true},
-    {"check", check_claim, true},         {"hint", give_hint, true},
-    {"generate", generate_puzzle, false}, {"book", make_book, false},
+    {"read", read_problems, false},
+    {"edit", edit_problem, false},
+    {"judge", judge_problems, false},
+    {"solve", solve_problem, true},
+    {"optimise", optimise_problem, true},
+    {"count", count_paths_of, true},
+    {"list", list_paths, true},
+    {"sample", sample_paths, true},
+    {"check", check_claim, false},
+    {"grade", grade_puzzle, true},
+    {"hint", give_hint, true},
+    {"generate", generate_puzzle, false},
+    {"book", make_book, false},
 };
 
 /* Takes over the value. The page takes silence for a lack of memory. */

@@ -21,8 +21,9 @@ typedef gw_status operation(request *r);
 
 operation read_problems, edit_problem, judge_problems; /* problems.c */
 operation solve_problem, optimise_problem, count_paths_of, list_paths,
-    sample_paths;                                             /* questions.c */
-operation check_claim, give_hint, generate_puzzle, make_book; /* puzzles.c */
+    sample_paths;                                              /* questions.c */
+operation check_claim;                                         /* answers.c */
+operation give_hint, grade_puzzle, generate_puzzle, make_book; /* puzzles.c */
 
 /* ---- bridge.c ---- */
 
@@ -30,6 +31,7 @@ void report_progress(void *user, const char *activity, double done, double secon
 
 /* ---- problems.c ---- */
 
+gw_status open_text(request *r, gw_reader **reader);
 /* Sets r->problem. */
 gw_status pick_problem(request *r);
 

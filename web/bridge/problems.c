@@ -1,5 +1,6 @@
 /* Requests about a whole text of problems. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "bridge.h"
 #include "contest/judge.h"
@@ -8,7 +9,7 @@ static gw_format format_asked(const request *r) {
     return (gw_format)number_in(r->fields, "format");
 }
 
-static gw_status open_text(request *r, gw_reader **reader) {
+gw_status open_text(request *r, gw_reader **reader) {
     return gw_reader_new(r->context, r->text.bytes, r->text.size, format_asked(r), reader);
 }
 
@@ -27,6 +28,18 @@ static bool is_contest(gw_format format) {
     return format == GW_FORMAT_CASTLE || format == GW_FORMAT_PAWN || format == GW_FORMAT_MAZE;
 }
 
+/* A contest's problem also comes as a text of its own, for Learn. */
+static gw_status describe(request *r, const gw_problem *problem) {
+    enum { LONGEST_IN_A_LINK = 2000 };
+    char *alone = NULL;
+    if (is_contest(gw_problem_format(problem)) &&
+        gw_write(r->context, problem, GW_FORMAT_AUTO, &alone) == GW_OK &&
+        strlen(alone) <= LONGEST_IN_A_LINK)
+        reply_with(r, "alone", json_string(alone));
+    gw_text_free(alone);
+    return reply_with(r, "board", board_json(problem));
+}
+
 /* The problems before a fault stand, so the fault is part of the reply. */
 gw_status read_problems(request *r) {
     gw_reader *reader = NULL;
@@ -37,7 +50,7 @@ gw_status read_problems(request *r) {
         if (*gw_message(r->context))
             status = reply_with(r, "note", json_string(gw_message(r->context)));
         if (count == number_in(r->fields, "index"))
-            status = reply_with(r, "board", board_json(problem));
+            status = describe(r, problem);
         contests += is_contest(gw_problem_format(problem));
         gw_problem_free(problem);
     }
@@ -50,43 +63,72 @@ gw_status read_problems(request *r) {
     return reply_with(r, "count", json_integer(count));
 }
 
-/* In the format that it came in, or as a grid once it has outgrown that. */
+typedef struct series {
+    draft text;
+    gw_format named, last; /* the format that the text is read in, and that of the last problem */
+    bool fits_named;
+} series;
+
+static void end_section(series *out) {
+    draft_put(&out->text, out->last == GW_FORMAT_MAZE ? "0 0 0\n" : "");
+}
+
+/* In this format, or as a grid once it has outgrown that. A judge's input stays one. */
 static gw_status put_problem(gw_context *context, const gw_problem *problem, gw_format format,
-                             draft *out) {
+                             series *out) {
     char *text = NULL;
     gw_status status = gw_write(context, problem, format, &text);
     if (status == GW_BAD_ARGUMENT)
         status = gw_write(context, problem, format = GW_FORMAT_GRID, &text);
-    if (text)
-        draft_printf(out, "%s%s%s", out->text.size ? "---\n" : "", text,
-                     format == GW_FORMAT_MAZE ? "0 0 0\n" : "");
+    bool runs_on = format == out->last &&
+                   (format == GW_FORMAT_MAZE || (format == GW_FORMAT_PAWN && out->named == format));
+    if (out->last && !runs_on) {
+        end_section(out);
+        draft_put(&out->text, "---\n");
+    }
+    draft_put(&out->text, text ? text : "");
+    out->last = format;
+    out->fits_named &= format == out->named;
     gw_text_free(text);
     return status;
 }
 
-static gw_status reply_with_draft(request *r, gw_status status, draft *text) {
-    if (status == GW_OK)
-        status = reply_with(r, "text", draft_close(text) ? json_string(text->text.bytes) : NULL);
-    free(text->text.bytes);
-    return status;
+static gw_status put_all(request *r, series *out) {
+    gw_reader *reader = NULL;
+    gw_problem *problem = NULL;
+    gw_status status = open_text(r, &reader);
+    for (json_int_t i = 0;
+         status == GW_OK && (status = gw_read(r->context, reader, &problem)) == GW_OK; i++) {
+        status =
+            i == number_in(r->fields, "index")
+                ? put_problem(r->context, r->problem, (gw_format)number_in(r->fields, "kind"), out)
+                : put_problem(r->context, problem, gw_problem_format(problem), out);
+        gw_problem_free(problem);
+    }
+    gw_reader_free(reader);
+    end_section(out);
+    return status == GW_END ? GW_OK : status;
 }
 
 /* Writes all the problems again, with the board in the place of one. */
 gw_status edit_problem(request *r) {
-    gw_reader *reader = NULL;
-    gw_problem *problem = NULL;
-    draft out = {0};
+    series out = {.named = format_asked(r), .fits_named = true};
     gw_status status = problem_from(r->context, json_object_get(r->fields, "board"), &r->problem);
     if (status == GW_OK)
-        status = open_text(r, &reader);
-    for (json_int_t i = 0;
-         status == GW_OK && (status = gw_read(r->context, reader, &problem)) == GW_OK; i++) {
-        status = put_problem(r->context, i == number_in(r->fields, "index") ? r->problem : problem,
-                             gw_problem_format(problem), &out);
-        gw_problem_free(problem);
+        status = put_all(r, &out);
+    if (status == GW_OK && out.named &&
+        !out.fits_named) { /* so it must be recognised from now on */
+        free(out.text.text.bytes);
+        out = (series){.named = GW_FORMAT_AUTO};
+        status = put_all(r, &out);
     }
-    gw_reader_free(reader);
-    return reply_with_draft(r, status == GW_END ? GW_OK : status, &out);
+    if (status == GW_OK)
+        status = reply_with(r, "format", json_integer(out.named));
+    if (status == GW_OK)
+        status =
+            reply_with(r, "text", draft_close(&out.text) ? json_string(out.text.text.bytes) : NULL);
+    free(out.text.text.bytes);
+    return status;
 }
 
 gw_status judge_problems(request *r) {

@@ -1,27 +1,11 @@
-/* Checking, hints, new puzzles and books of them. */
+/* Hints, grades, new puzzles and books of them. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
 #include "distinct.h"
 
-enum { MOST_IN_A_BOOK = 96, MOST_CASTLES_TRIED = 2000, UNGRADED = GW_HARD + 1 };
-
-static bool keep_review(void *user, const gw_hint *hint) {
-    return reply_with(user, "review", hint_json(hint)) == GW_OK;
-}
-
-gw_status check_claim(request *r) {
-    gw_reader *answers = NULL;
-    gw_status status = read_field(r, "answer", GW_FORMAT_AUTO, &answers);
-    if (status == GW_OK)
-        status = gw_review(r->context, r->problem, answers, keep_review, r);
-    if (status == GW_OK)
-        status = gw_check(r->context, NULL, answers);
-    gw_reader_free(answers);
-    return status == GW_WRONG ? reply_with(r, "wrong", json_string(gw_message(r->context)))
-                              : status;
-}
+enum { MOST_IN_A_BOOK = 96, MOST_CASTLES_TRIED = 2000, NO_GRADE = -1 };
 
 static bool keep_hint(void *user, const gw_hint *hint) {
     bool is_remark = strcmp(hint->rule, "several-solutions") == 0;
@@ -40,16 +24,18 @@ gw_status give_hint(request *r) {
 }
 
 static bool raise_grade(void *user, const gw_hint *hint) {
-    static const struct {
-        const char *rule;
-        int grade;
-    } GRADES[] = {
-        {"last-cell", GW_TRICKY}, {"parity", GW_TRICKY}, {"trial", GW_HARD}, {"search", UNGRADED}};
     int *grade = user;
-    for (size_t i = 0; i < sizeof GRADES / sizeof *GRADES; i++)
-        if (strcmp(hint->rule, GRADES[i].rule) == 0 && GRADES[i].grade > *grade)
-            *grade = GRADES[i].grade;
-    return *grade < UNGRADED;
+    if (strcmp(hint->rule, "several-solutions") == 0)
+        *grade = NO_GRADE;
+    else if ((int)hint->grade > *grade)
+        *grade = (int)hint->grade;
+    return *grade != NO_GRADE && *grade != GW_BEYOND_RULES;
+}
+
+gw_status grade_puzzle(request *r) {
+    int grade = GW_EASY;
+    gw_status status = gw_explain(r->context, r->problem, raise_grade, &grade);
+    return status == GW_OK ? reply_with(r, "grade", json_integer(grade)) : status;
 }
 
 /* A castle has no clues to add or take away, so it is drawn until its hints have the grade. */

@@ -1,4 +1,6 @@
 /* The library's small values as JSON. */
+#include <string.h>
+
 #include "bridge.h"
 
 json_int_t number_in(const json_t *object, const char *key) {
@@ -58,10 +60,20 @@ json_t *hint_json(const gw_hint *hint) {
     return whole;
 }
 
+static double needed_bytes(const gw_context *context) {
+    uint64_t value = 0;
+    const char *name = NULL;
+    for (size_t i = 0; (name = gw_stat(context, i, &value)) != NULL; i++)
+        if (strcmp(name, "needed_bytes") == 0)
+            return (double)value;
+    return 0;
+}
+
 json_t *failure_json(const gw_context *context, gw_status status) {
     size_t line = 0, column = 0;
     gw_position(context, &line, &column);
-    return json_pack("{sbsssssisi}", "provedNone", status == GW_NONE, "reason",
+    return json_pack("{sbsssssisisf}", "provedNone", status == GW_NONE, "reason",
                      status == GW_MEMORY_LIMIT ? "memory-limit" : gw_reason(context), "message",
-                     gw_message(context), "line", (int)line, "column", (int)column);
+                     gw_message(context), "line", (int)line, "column", (int)column, "neededBytes",
+                     needed_bytes(context));
 }

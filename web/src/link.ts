@@ -24,10 +24,17 @@ export function readLink(hash: string): Link {
   };
 }
 
-export function linkTo(view: View, text: string, format = 0): string {
+/** The problem in one of the page's own addresses, if that is what was pasted. */
+export function pastedLink(pasted: string): { text: string; format: FormatName } | null {
+  const hash = /^\s*(?:https?|file):[^\s#]*(#\S+)\s*$/.exec(pasted)?.[1];
+  const { text, format } = readLink(hash ?? "");
+  return text === null ? null : { text, format };
+}
+
+export function linkTo(view: View, text: string, format: FormatName = "auto"): string {
   const fields = new URLSearchParams({ q: text, v: String(VERSION) });
   if (view !== "solve") fields.set("view", view);
-  if (format) fields.set("format", FORMATS[format] ?? "auto");
+  if (format !== "auto") fields.set("format", format);
   return `#${fields.toString().replaceAll("+", "%20")}`;
 }
 

@@ -1,10 +1,11 @@
 import { render, type JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Learn } from "./learn/Learn";
-import { readLink, VIEWS, type Link, type View } from "./link";
+import { VIEWS, type Link, type View } from "./link";
 import { Play } from "./play/Play";
 import { Solve } from "./solve/Solve";
-import { recall, remember } from "./storage";
+import { openDesk, store } from "./store/desk";
+import { LOCAL } from "./store/storage";
 import { CHINESE } from "./words/zh";
 import { ENGLISH } from "./words/en";
 import { WordsContext, type Words } from "./words/words";
@@ -13,7 +14,7 @@ declare const VERSION: string;
 declare const LICENCES: string;
 
 function preferredWords(): Words {
-  const wanted = [recall("language") ?? "", ...navigator.languages].find((tag) =>
+  const wanted = [LOCAL.get("language") ?? "", ...navigator.languages].find((tag) =>
     /^(zh|en)\b/.test(tag),
   );
   return wanted?.startsWith("zh") ? CHINESE : ENGLISH;
@@ -24,20 +25,22 @@ type Visits = Partial<Record<View, Link>>;
 
 function App(): JSX.Element {
   const [words, setWords] = useState(preferredWords);
-  const [link, setLink] = useState(() => readLink(location.hash));
-  const [visits, setVisits] = useState<Visits>({ [link.view]: link });
+  const [, refresh] = useState({});
+  const [{ link, visits }, setPlace] = useState<{ link: Link; visits: Visits }>(() => {
+    const first = openDesk((next) => {
+      if (!next) refresh({});
+      else
+        setPlace(({ visits: before }) => ({
+          link: next,
+          visits:
+            next.text === null && before[next.view] ? before : { ...before, [next.view]: next },
+        }));
+    });
+    return { link: first, visits: { [first.view]: first } };
+  });
   const [showsLicences, setShowsLicences] = useState(false);
   const other = words === ENGLISH ? CHINESE : ENGLISH;
 
-  useLayoutEffect(() => {
-    onhashchange = () => {
-      const next = readLink(location.hash);
-      setLink(next);
-      setVisits((before) =>
-        next.text === null && before[next.view] ? before : { ...before, [next.view]: next },
-      );
-    };
-  }, []);
   useEffect(() => {
     document.documentElement.lang = words.tag;
     document.title = `gridwalk · ${words.views[link.view]}`;
@@ -65,7 +68,7 @@ function App(): JSX.Element {
           lang={other.tag}
           onClick={() => {
             setWords(other);
-            remember("language", other.tag);
+            LOCAL.set("language", other.tag);
           }}
         >
           {other.name}
@@ -77,7 +80,12 @@ function App(): JSX.Element {
             {words.linkTooNew}
           </p>
         )}
-        <div hidden={link.view !== "solve"}>{visits.solve && <Solve link={visits.solve} />}</div>
+        {!store.isSaved && (
+          <p class="notice warn" role="alert">
+            {words.notSaved}
+          </p>
+        )}
+        <div hidden={link.view !== "solve"}>{visits.solve && <Solve />}</div>
         <div hidden={link.view !== "learn"}>
           {visits.learn && <Learn link={visits.learn} shown={link.view === "learn"} />}
         </div>

@@ -1,130 +1,15 @@
 /** The built page from disk, as its users meet it: in each language, at each width. */
 import assert from "node:assert/strict";
-import { after, describe, test } from "node:test";
-import axe from "axe-core";
-import type { Locator, Page } from "playwright-core";
-import type { Cell } from "../src/engine/protocol";
+import { describe, test } from "node:test";
+import { FORMATS } from "../src/engine/protocol";
+import { linkTo } from "../src/link";
 import { ENGLISH } from "../src/words/en";
-import type { Words } from "../src/words/words";
 import { CHINESE } from "../src/words/zh";
-import { launch, PAGE } from "../tools/browser";
+import { PAGE } from "../tools/browser";
+import { ask } from "./engine";
+import { CASTLE, SETTINGS, visit, type Setting, type Visitor } from "./visitor";
 
-const CASTLE = "4\n2 4 3 4\n4 3 3 3\n";
 const CASTLE_PATH = [0, 4, 5, 1, 2, 3, 7, 11, 10, 9, 13, 14, 15];
-
-const browser = await launch();
-after(() => browser.close());
-
-class Visitor {
-  constructor(
-    readonly page: Page,
-    readonly words: Words,
-    readonly touches: boolean,
-  ) {}
-
-  visible(selector: string): Locator {
-    return this.page.locator(`${selector} >> visible=true`);
-  }
-
-  press(name: string): Promise<void> {
-    return this.page.getByRole("button", { name, exact: true }).first().click();
-  }
-
-  sees(selector: string, text: string | RegExp = ""): Promise<void> {
-    return this.visible(selector).filter({ hasText: text }).first().waitFor();
-  }
-
-  types(text: string): Promise<void> {
-    return this.visible("textarea").first().fill(text);
-  }
-
-  async pointAt(cells: Cell[]): Promise<{ x: number; y: number }[]> {
-    await this.visible(".board").scrollIntoViewIfNeeded();
-    return this.visible(".board").evaluate(
-      (svg: SVGSVGElement, all) =>
-        all.map(([row, col]) => {
-          const { x, y } = new DOMPoint(col * 40 + 20, row * 40 + 20).matrixTransform(
-            svg.getScreenCTM() ?? undefined,
-          );
-          return { x, y };
-        }),
-      cells,
-    );
-  }
-
-  /** With a finger on a phone, and else with the mouse. One cell is a click. */
-  async strokes(...cells: Cell[]): Promise<void> {
-    const points = await this.pointAt(cells);
-    if (this.touches) {
-      const session = await this.page.context().newCDPSession(this.page);
-      for (const [index, point] of points.entries())
-        await session.send("Input.dispatchTouchEvent", {
-          type: index ? "touchMove" : "touchStart",
-          touchPoints: [point],
-        });
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      return;
-    }
-    for (const [index, { x, y }] of points.entries()) {
-      await this.page.mouse.move(x, y);
-      if (index === 0) await this.page.mouse.down();
-    }
-    await this.page.mouse.up();
-  }
-
-  async findsItAccessible(): Promise<void> {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    assert.deepEqual(
-      serious.map(({ id, nodes }) => [id, nodes[0]?.html]),
-      [],
-    );
-    assert(
-      await this.page.evaluate(
-        () => document.documentElement.scrollWidth <= document.documentElement.clientWidth,
-      ),
-    );
-  }
-}
-
-interface Setting {
-  words: Words;
-  width: number;
-  colorScheme: "light" | "dark";
-}
-
-function visit(
-  { words, width, colorScheme }: Setting,
-  hash: string,
-  act: (visitor: Visitor) => Promise<void>,
-): () => Promise<void> {
-  return async () => {
-    const hasTouch = width < 500;
-    const context = await browser.newContext({
-      locale: words.tag,
-      viewport: { width, height: 800 },
-      colorScheme,
-      hasTouch,
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
-    const page = await context.newPage();
-    const faults: string[] = [];
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => faults.push(message.text()));
-    context.on("request", (request) => {
-      if (!/^(blob|data):/.test(request.url()) && !request.isNavigationRequest())
-        faults.push(request.url());
-    });
-    await page.goto(PAGE + hash);
-    await act(new Visitor(page, words, hasTouch));
-    assert.deepEqual(faults, []);
-    await context.close();
-  };
-}
 
 async function solves(you: Visitor): Promise<void> {
   const { page, words } = you;
@@ -139,11 +24,8 @@ async function solves(you: Visitor): Promise<void> {
 
   await you.press(words.tabs.check);
   await page.getByRole("textbox", { name: words.myAnswer }).fill("0 4 8 9 5 6 10 9");
-  await you.sees(
-    ".bad",
-    words === CHINESE ? "第 7 步再次进入格子 9" : "step 7 enters cell 9 again",
-  );
-  assert.equal(await you.visible(".faults").getAttribute("d"), "M40 80h40v40h-40z");
+  await you.sees(".bad", words === CHINESE ? "第 2 步进入格子 8" : "step 2 enters cell 8");
+  assert.equal(await you.visible(".faults").getAttribute("d"), "M0 80h40v40h-40z");
 
   await you.types("size 3 3");
   await you.press(words.tabs.path);
@@ -186,35 +68,55 @@ async function solves(you: Visitor): Promise<void> {
 }
 
 async function learns(you: Visitor): Promise<void> {
-  const { page, words } = you;
+  const { page } = you;
+  const words = you.words.learn;
+  await you.sees(".chapter code", CASTLE_PATH.join(" "));
+  await you.findsItAccessible();
+  await you.press(words.chapters.watch);
   for (const button of [words.step, words.step, words.step, words.stepBack])
     await you.press(button);
   await you.sees("[aria-current=step]", "row[r]--");
+  await you.sees(".caption", words.steps.enterCastle("0", 3, 1));
   assert.deepEqual(await you.visible(".count").allTextContents(), "1 4 3 4 3 3 3 3".split(" "));
+  await you.seesTogether(".caption", ".player", ".board", ".legend");
+  await page.getByLabel(words.speed).fill("6");
   await you.press(words.run);
-  await you.sees(".figures dd", /^\d{2,}$/);
-  await you.press(words.pause);
-  await you.press(words.toTheEnd);
   await you.sees(".result", CASTLE_PATH.join(" "));
+  await page.getByLabel(words.position).fill("0");
+  await you.sees(".caption", words.steps.beginCastle);
   await you.findsItAccessible();
 
-  await you.press(words.formats.pawn);
+  await you.press(you.words.formats.pawn);
   await you.types("20 20 4 0");
   await you.sees(".ways th", "20");
   await you.press(words.toTheEnd);
   await you.sees(".result", "56477364570");
   await you.sees(".overflow", "3711414780");
+  await you.seesTogether(".caption", ".player", ".scroller");
   await you.findsItAccessible();
 
-  await you.press(words.formats.maze);
-  await you.sees(".savings");
-  await you.press(words.toTheEnd);
-  await you.sees(".result", "NO");
-  await you.sees(".figures dd", /^\d{3}$/);
+  await you.press(you.words.formats.maze);
+  await you.press(words.maze.samples[2] ?? "");
+  await you.sees(".stage .warn", /\d{3}/);
   await page.getByLabel(words.pruning.parity, { exact: true }).check();
   await you.press(words.toTheEnd);
+  await you.sees(".caption", words.steps.parity(12, 7, true));
+  await you.sees(".dark");
+  await you.seesTogether(".caption", ".player", ".board");
+  await you.findsItAccessible();
+
+  await you.press(words.chapters.mistakes);
+  await you.sees(".bad", "YES");
+  await you.findsItAccessible();
+  await you.press(words.watchMistake);
+  await you.sees(".listing .wrong");
+  await you.press(words.toTheEnd);
+  await you.sees(".result", "YES");
+  await you.press(words.mend);
+  await you.press(words.toTheEnd);
   await you.sees(".result", "NO");
-  await you.sees(".figures dd", /^1$/);
+  await you.press(words.chapters.program);
+  await you.sees("pre", "int main");
   await you.findsItAccessible();
 }
 
@@ -228,6 +130,9 @@ async function plays(you: Visitor): Promise<void> {
   await you.press(words.hint);
   await you.sees(".advice", words === CHINESE ? "第 0 行" : "row 0");
   await you.sees(".focus");
+  const button = await you.visible(".advice button").boundingBox();
+  assert(button && button.y > 0 && button.y + button.height <= 650);
+  await you.sees("h2", new RegExp(words.grades.join("|")));
   await you.findsItAccessible();
   await you.press(words.applyHint);
 
@@ -256,13 +161,6 @@ async function plays(you: Visitor): Promise<void> {
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   assert.equal(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/g)?.length, 3);
 }
-
-const SETTINGS: Setting[] = [
-  { words: ENGLISH, width: 1280, colorScheme: "light" },
-  { words: ENGLISH, width: 360, colorScheme: "dark" },
-  { words: CHINESE, width: 1280, colorScheme: "dark" },
-  { words: CHINESE, width: 360, colorScheme: "light" },
-];
 
 for (const setting of SETTINGS)
   describe(`${setting.words.tag} at ${setting.width} pixels`, () => {
@@ -301,6 +199,8 @@ describe("beyond the views", () => {
       await you.press(ENGLISH.cancel);
       await you.sees(".warn", ENGLISH.cancelled);
       await you.types("size 30 30");
+      await you.sees(".warn", ENGLISH.pastAnyMemory);
+      await you.types("size 23 23");
       await you.sees(".warn", ENGLISH.pastMemory);
       await you.sees("pre", "gridwalk count problem.txt");
       await you.types("size 12 12");
@@ -330,29 +230,32 @@ describe("beyond the views", () => {
   );
 
   test(
-    "a move is saved before the next frame",
-    visit(desktop, `#view=play&q=${encodeURIComponent(CASTLE)}`, async (you) => {
-      await you.sees("h2", ENGLISH.formats.castle);
-      await you.strokes([0, 0], [1, 0]);
-      const undo = you.visible("button:enabled").filter({ hasText: ENGLISH.undo });
-      const saved = await undo.evaluate(async (button: HTMLElement) => {
-        button.click();
-        await Promise.resolve();
-        return localStorage.getItem("gridwalk.game.1");
-      });
-      assert.match(saved ?? "", /"future":\[\{/);
+    "a trial is stepped through on the board",
+    visit(desktop, "#view=play&q=size%203%203", async (you) => {
+      const text = (
+        await ask("generate", { kind: FORMATS.indexOf("simple-loop"), side: 8, grade: 2, seed: 1 })
+      ).text;
+      await you.types(PAGE + linkTo("play", text));
+      await you.press(ENGLISH.playPasted);
+      await you.sees("h2", ENGLISH.grades[2]);
+      for (;;) {
+        await you.press(ENGLISH.hint);
+        await you.sees(".advice");
+        if (await you.visible(".advice .pager").count()) break;
+        await you.press(ENGLISH.applyHint);
+      }
+      assert.equal(await you.page.locator(".supposed path").count(), 0);
+      await you.press(ENGLISH.next);
+      await you.page.locator(".supposed path").first().waitFor({ state: "attached" });
     }),
   );
 
   test(
-    "a game of version 1 opens",
-    visit(desktop, "", async (you) => {
-      const game =
-        '{"version":1,"text":"size 1 2","format":0,"marks":[],"past":[],"future":[{"gone":[],"made":[{"kind":"link","from":[0,0],"to":[0,1]}]}]}';
-      await you.page.evaluate((saved) => localStorage.setItem("gridwalk.game.1", saved), game);
-      await you.page.getByRole("link", { name: ENGLISH.views.play, exact: true }).click();
-      await you.press(ENGLISH.redo);
-      await you.sees(".good", ENGLISH.solved);
+    "a full but wrong Numbrix gets a message",
+    visit(desktop, linkTo("play", "genre numbrix\n. 2 .\n. . ."), async (you) => {
+      await you.sees("h2", ENGLISH.formats.numbrix);
+      await you.strokes([1, 0], [0, 0], [0, 1], [1, 1], [1, 2], [0, 2]);
+      await you.sees(".bad");
     }),
   );
 });

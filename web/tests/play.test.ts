@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellsOf, factOf, withFact } from "../src/board/cells";
-import { FORMATS, sourceOf, type Fact } from "../src/engine/protocol";
-import { linkTo, readLink } from "../src/link";
-import { marksText, newGame, redone, undone, withMarks } from "../src/play/game";
+import { FORMATS, sourceOf, type Board, type Fact, type FormatName } from "../src/engine/protocol";
+import { linkTo, pastedLink, readLink } from "../src/link";
+import { isOpen, marksOf, marksText } from "../src/play/marks";
 import { SIDES } from "../src/play/kinds";
 import { survey } from "../src/play/survey";
+import { completed, DRAWINGS } from "../src/solve/drawing";
 import { applied, recounted, resized } from "../src/solve/tools";
 import { ask, below, boardOf } from "./engine";
 
@@ -59,36 +60,90 @@ test("each kind of breach shows", async () => {
     );
 });
 
-test("undo and redo retrace the moves", () => {
-  const first = withMarks(newGame("size 3 3"), line(0, 0, "RR"));
-  const second = withMarks(first, line(0, 1, "RD"));
-  assert.deepEqual(new Set(undone(second).marks), new Set(first.marks));
-  assert.deepEqual(redone(undone(second)).marks, second.marks);
-  assert.deepEqual(undone(undone(undone(second))).marks, []);
-  assert.deepEqual(withMarks(undone(second), []).future, []);
+test("marks survive their text, and a clue's cell takes none", async () => {
+  const marks = [...line(0, 0, "RD"), factOf("block", [2, 2])];
+  assert.deepEqual(marksOf(marksText(marks)), marks);
+  const board = await boardOf("genre numbrix\n1 . .\n. . .");
+  assert.deepEqual(
+    [0, 1].map((col) => isOpen(board, factOf("visit", [0, col]))),
+    [false, true],
+  );
 });
 
+async function edited(
+  text: string,
+  board: Board,
+  kind: FormatName,
+  format?: FormatName,
+): Promise<string> {
+  return (
+    await ask("edit", {
+      ...sourceOf(text, format),
+      board: completed(board, kind),
+      kind: FORMATS.indexOf(kind),
+    })
+  ).text;
+}
+
 test("an edit keeps the format and the other problems while it can", async () => {
-  const source = sourceOf("8 6 0 4\n3 3 9 9\n");
-  const board = await boardOf("8 6 0 4");
-  const moved = applied(board, "knight", [4, 3], [4, 4], 0);
-  assert.equal((await ask("edit", { ...source, board: moved })).text, "8 6 4 3\n---\n3 3 9 9\n");
+  const moved = applied(await boardOf("8 6 0 4"), "knight", [4, 3], [4, 4], 0);
+  assert.equal(await edited("8 6 0 4\n3 3 9 9\n", moved, "pawn", "pawn"), "8 6 4 3\n3 3 9 9\n");
+  const mazes = "2 2 2\nS.\n.D\n2 2 1\nSD\n..\n0 0 0\n";
+  const walled = applied(await boardOf(mazes), "block", [0, 1], [0, 0], 0);
+  assert.equal(await edited(mazes, walled, "maze"), mazes.replace("S.", "SX"));
   const grid = recounted(resized(await boardOf("size 2 2"), 2, 3), [-1, 1], -1);
-  assert.deepEqual(
-    (await boardOf((await ask("edit", { ...source, board: grid })).text)).colCounts,
-    [-1, 2, -1],
-  );
+  assert.deepEqual((await boardOf(await edited("size 2 2", grid, "grid"))).colCounts, [-1, 2, -1]);
+});
+
+test("a second click undoes each tool", async () => {
+  const blank = DRAWINGS.grid.blank;
+  for (const tool of ["block", "visit", "wall", "link", "waypoint", "number", "knight"] as const) {
+    const click = async (text: string): Promise<string> =>
+      edited(text, applied(await boardOf(text), tool, [3, 3], [3, 4], 7), "grid");
+    const once = await click(blank);
+    assert.notDeepEqual(await boardOf(once), await boardOf(blank));
+    assert.deepEqual(await boardOf(await click(once)), await boardOf(blank), tool);
+  }
+});
+
+test("a Zip that is drawn runs from its first number to its last", async () => {
+  let text: string = DRAWINGS.zip.blank;
+  for (const cell of [
+    [1, 1],
+    [0, 3],
+    [2, 3],
+  ] as const)
+    text = await edited(text, applied(await boardOf(text), "waypoint", cell, cell, 0), "zip");
+  assert.match(text, /^genre zip/);
+  assert.equal((await ask("solve", sourceOf(text))).path.moves.length, 35);
+});
+
+test("each blank board can be read", async () => {
+  for (const { blank } of Object.values(DRAWINGS)) assert((await boardOf(blank)).rows > 1);
+});
+
+test("a whole output is checked, and the first wrong answer named", async () => {
+  const source = sourceOf("2 2 2\nS.\n.D\n2 2 3\nS.\n.D\n0 0 0\n");
+  const check = async (answer: string): Promise<unknown[]> => {
+    const { isWhole, index, wrong } = await ask("check", { ...source, answer });
+    return [isWhole, index, !!wrong];
+  };
+  assert.deepEqual(await check((await ask("judge", source)).text), [true, 0, false]);
+  assert.deepEqual(await check("YES\nYES\n"), [true, 1, true]);
+  assert.deepEqual(await check("YES"), [false, 0, false]);
+  assert.deepEqual(await check("YES\nNO\nNO"), [true, 0, true]);
 });
 
 test("links carry any text, and name their version", () => {
   const text = "size 3 3 // 1+1 & 100% #中\n";
-  assert.deepEqual(readLink(linkTo("play", text, 1)), {
+  assert.deepEqual(readLink(linkTo("play", text, "grid")), {
     view: "play",
     text,
     format: "grid",
     tooNew: false,
   });
   assert.equal(readLink("#q=size%203%203").text, "size 3 3");
+  assert.equal(pastedLink(` file:///C:/gridwalk.html${linkTo("play", text)}\n`)?.text, text);
   assert.deepEqual(readLink("#q=x&v=2"), {
     view: "solve",
     text: null,

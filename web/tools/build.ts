@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
 import { buildSync, type BuildOptions } from "esbuild";
 
-const LARGEST_PAGE = 1_500_000;
+const LARGEST_PAGE = 2_000_000;
 const [build = "../build", libraries = `${build}/libraries`] = process.argv.slice(2);
 
 function bundle(options: BuildOptions): string {
@@ -14,6 +14,7 @@ function bundle(options: BuildOptions): string {
     minify: true,
     write: false,
     charset: "utf8",
+    loader: { ".c": "text" },
     target,
     ...options,
   });
@@ -36,7 +37,7 @@ const define = Object.fromEntries(
 const script = bundle({ entryPoints: ["src/main.tsx"], define });
 const style = bundle({
   stdin: {
-    contents: '@import "./page.css"; @import "./board/board.css";',
+    contents: '@import "./page.css"; @import "./board/board.css"; @import "./learn/learn.css";',
     loader: "css",
     resolveDir: "src",
   },

@@ -1,7 +1,7 @@
 /** A board as SVG. A layer is one path element, which keeps large boards quick. */
 import type { JSX, Ref } from "preact";
 import { FORMATS, NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
-import { contains, keyOf, sameCell } from "./cells";
+import { allCells, contains, keyOf, sameCell } from "./cells";
 
 export const UNIT = 40;
 const HALF = UNIT / 2;
@@ -22,8 +22,12 @@ export interface Overlay {
   faults?: readonly Cell[] | undefined;
   /** Numbers that follow from the path. */
   numbers?: readonly { cell: Cell; number: number }[] | undefined;
-  /** The steps of a trial. */
-  badges?: readonly { cell: Cell; number: number }[] | undefined;
+  /** What holds under a trial's supposition. */
+  supposed?: readonly Fact[] | undefined;
+  /** The dark squares of a chessboard. */
+  chequered?: boolean | undefined;
+  /** A small name in the corner of each cell. */
+  nameOf?: ((cell: Cell) => string | number) | undefined;
   rowCounts?: readonly Count[] | undefined;
   colCounts?: readonly Count[] | undefined;
   head?: Cell | undefined;
@@ -76,7 +80,11 @@ function markLayers(
 function disc(name: string, cell: Cell, text: string | number): JSX.Element {
   return (
     <g class={`disc ${name}`} transform={`translate(${x(cell)} ${y(cell)})`}>
-      <circle r="14" />
+      {name === "number" ? (
+        <rect x="-15" y="-15" width="30" height="30" rx="3" />
+      ) : (
+        <circle r="14" />
+      )}
       <text font-size={[18, 18, 15, 12][String(text).length] ?? 10}>{text}</text>
     </g>
   );
@@ -155,6 +163,7 @@ export function Picture({
   ...overlay
 }: Overlay & { board: Board; label: string; svgRef?: Ref<SVGSVGElement> }): JSX.Element {
   const { rows, cols, facts } = board;
+  const { nameOf } = overlay;
   const lined = new Set(
     only([...facts, ...(overlay.marks ?? [])], "link").flatMap(({ from, to }) => [
       keyOf(from),
@@ -177,6 +186,13 @@ export function Picture({
       style={{ maxWidth: `${width * 1.6}px` }}
     >
       <rect class="paper" width={cols * UNIT} height={rows * UNIT} />
+      {overlay.chequered &&
+        layer(
+          "dark",
+          allCells(board)
+            .filter(([row, col]) => (row + col) % 2)
+            .map(square),
+        )}
       {layer(
         "blocks",
         only(facts, "block").map(({ from }) => square(from)),
@@ -196,15 +212,16 @@ export function Picture({
       {markLayers("mine", overlay.marks, lined)}
       {markLayers("given", only(facts, "link", "visit"))}
       {layer("exits", exits(board))}
+      {markLayers("supposed", overlay.supposed)}
       {markLayers("proposed", overlay.proposals)}
       {labels(board, overlay)}
       {overlay.head && <circle class="head" cx={x(overlay.head)} cy={y(overlay.head)} r="16" />}
-      {overlay.badges?.map(({ cell, number }) => (
-        <g class="badge" transform={`translate(${x(cell) - 11} ${y(cell) - 11})`}>
-          <circle r="8" />
-          <text>{number}</text>
-        </g>
-      ))}
+      {nameOf &&
+        allCells(board).map((cell) => (
+          <text class="name" x={x(cell) - HALF + 2} y={y(cell) - HALF + 5}>
+            {nameOf(cell)}
+          </text>
+        ))}
       {counts(board.colCounts, overlay.colCounts, !!overlay.roomy, (col) => [-1, col])}
       {counts(board.rowCounts, overlay.rowCounts, !!overlay.roomy, (row) => [row, cols])}
       {Math.max(rows, cols) <= LONGEST_LABELLED_SIDE && coordinates(board)}

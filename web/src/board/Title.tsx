@@ -1,6 +1,6 @@
 /** Names a problem, with the rules that neither its name nor its picture shows. */
 import type { JSX } from "preact";
-import { ALL_CELLS, FORMATS, NO_BOUND, type Board, type Reply } from "../engine/protocol";
+import { ALL_CELLS, FORMATS, NO_BOUND, type Board, type Sketch } from "../engine/protocol";
 import { useWords, type Words } from "../words/words";
 
 function stepsRule({ least, most }: Board, words: Words): string {
@@ -8,7 +8,13 @@ function stepsRule({ least, most }: Board, words: Words): string {
   return least > 0 || most < NO_BOUND ? words.rules.range(least, most) : "";
 }
 
-export function Title({ board }: { board: NonNullable<Reply<"read">["board"]> }): JSX.Element {
+export function Title({
+  board,
+  grade,
+}: {
+  board: Sketch;
+  grade?: string | undefined;
+}): JSX.Element {
   const words = useWords();
   const format = FORMATS[board.format] ?? "grid";
   const rules =
@@ -23,7 +29,9 @@ export function Title({ board }: { board: NonNullable<Reply<"read">["board"]> })
   return (
     <h2>
       {words.formats[format]}{" "}
-      <small>{[`${board.rows} × ${board.cols}`, ...rules].filter(Boolean).join(" · ")}</small>
+      <small>
+        {[`${board.rows} × ${board.cols}`, ...rules, grade].filter(Boolean).join(" · ")}
+      </small>
     </h2>
   );
 }

@@ -73,3 +73,14 @@ export function blockedCells(board: Board): Set<string> {
     board.facts.filter((fact) => fact.kind === "block").map((fact) => keyOf(fact.from)),
   );
 }
+
+export function allCells({ rows, cols }: Pick<Board, "rows" | "cols">): Cell[] {
+  return Array.from({ length: rows * cols }, (_, index) => [
+    Math.floor(index / cols),
+    index % cols,
+  ]);
+}
+
+export function attacks(knight: Cell, [row, col]: Cell): boolean {
+  return sameCell(knight, [row, col]) || Math.abs((row - knight[0]) * (col - knight[1])) === 2;
+}

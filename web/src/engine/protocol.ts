@@ -52,6 +52,8 @@ export interface Board extends Outline {
   numbers: { cell: Cell; number: number }[];
 }
 
+export type Sketch = Board | (Outline & { drawn: false });
+
 export interface Path {
   start: Cell;
   moves: string;
@@ -75,6 +77,8 @@ export interface Failure {
   /** From 1, or 0 for none. */
   line: number;
   column: number;
+  /** What a memory limit fell short of, if that is known. */
+  neededBytes?: number;
 }
 
 export interface Progress {
@@ -104,12 +108,14 @@ interface Operations {
     {
       count: number;
       isContest: boolean;
-      board?: Board | (Outline & { drawn: false });
+      board?: Sketch;
+      /** A contest's problem as a text of its own. */
+      alone?: string;
       note?: string;
       error?: Failure;
     },
   ];
-  edit: [Source & { board: Board }, { text: string }];
+  edit: [Source & { board: Board; kind: number }, { text: string; format: number }];
   judge: [Source, { text: string }];
   solve: [Source & { order?: string }, { path: Path }];
   optimise: [Source & { longest: boolean; seconds: number }, { path: Path; bound: number }];
@@ -119,10 +125,26 @@ interface Operations {
   ];
   list: [Source & { skip: number; limit: number }, { paths: Path[] }];
   sample: [Source & { seed: number; limit: number }, { paths: Path[] }];
-  check: [Source & { answer: string }, { wrong?: string; review?: Hint }];
+  /** Of the first wrong answer, if `answer` is a whole output. */
+  check: [
+    Source & { answer: string },
+    {
+      isWhole: boolean;
+      index: number;
+      board?: Sketch;
+      review?: Hint;
+      wrong?: Failure;
+      unknown?: Failure;
+    },
+  ];
+  /** A `gw_difficulty`, or -1 if there are several solutions. */
+  grade: [Source, { grade: number }];
   hint: [Source & { marks: string }, { hint?: Hint; remark?: Hint }];
   generate: [Recipe, { text: string }];
-  book: [Recipe & { puzzleTitles: string[]; solutionTitles: string[] }, { sheets: string[] }];
+  book: [
+    Recipe & { puzzleTitles: string[]; solutionTitles: string[] },
+    { sheets: string[]; puzzles: number },
+  ];
 }
 
 export type Op = keyof Operations;

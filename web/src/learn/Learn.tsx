@@ -1,108 +1,158 @@
-/** The Learn view: a textbook method, on the reader's own input. */
+/** The Learn view: each contest problem, its textbook method, and that method on the reader's input. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { FORMATS } from "../engine/protocol";
+import { useMemo } from "preact/hooks";
+import { sourceOf } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { addressOf, linkTo, type Link } from "../link";
-import { EXAMPLES } from "../solve/examples";
+import { openItem, store } from "../store/desk";
+import { Recent, UndoRedo } from "../store/Recent";
+import { workAt } from "../store/store";
 import { CopyButton, Pager, Segments, TextBox } from "../ui/controls";
-import { useLast, useSettled } from "../ui/hooks";
+import { useLast, useSettled, useStateOf } from "../ui/hooks";
 import { InputError, Status } from "../ui/Status";
 import { useWords } from "../words/words";
-import { CastleLesson, MazeLesson, PawnLesson } from "./lessons";
+import { Mistakes, Program, Reasoning, Statement } from "./chapters";
+import { KINDS, LESSONS, type Kind } from "./lessons";
+import type { Mistake } from "./timeline";
+import { WatchCastle, WatchMaze, WatchPawn } from "./Watch";
 
-const LESSONS = { castle: CastleLesson, pawn: PawnLesson, maze: MazeLesson };
-type Kind = keyof typeof LESSONS;
-const KINDS = Object.keys(LESSONS) as Kind[];
-
+const CHAPTERS = ["problem", "method", "watch", "mistakes", "program"] as const;
+const WATCHES = { castle: WatchCastle, pawn: WatchPawn, maze: WatchMaze };
 const LONGEST_SIDE = 31;
 const LESSON_BOX = "lesson-text";
 
-const SAMPLES: Record<Kind, [string, ...string[]]> = {
-  castle: [EXAMPLES.castle, "7\n5 6 6 4 4 4 2\n3 6 5 1 4 6 6\n"],
-  pawn: [EXAMPLES.pawn, "20 20 4 0\n"],
-  maze: [
-    "4 5 12\nS.X..\n.....\n..X..\n....D\n",
-    "4 5 15\nS.X..\n.....\n..X..\n....D\n",
-    "6 6 23\nS.....\n......\n......\n......\n......\n.....D\n",
-  ],
-};
-
-function draftOf(link: Link): { kind: Kind; text: string; index: number; typed?: true } {
-  const kind = KINDS.find((name) => name === link.format) ?? "castle";
-  return { kind, text: link.text ?? SAMPLES[kind][0], index: 0 };
-}
-
-export function Learn({ link, shown }: { link: Link; shown: boolean }): JSX.Element {
+function Workbench({
+  kind,
+  shown,
+  mistake,
+  onMend,
+}: {
+  kind: Kind;
+  shown: boolean;
+  mistake: Mistake | undefined;
+  onMend: () => void;
+}): JSX.Element {
   const words = useWords();
-  const [draft, setDraft] = useState(draftOf(link));
-  const [opened, setOpened] = useState(link);
-  if (opened !== link) {
-    setOpened(link);
-    setDraft(draftOf(link));
-  }
-  const { kind } = draft;
-  const settled = useSettled(draft, !!draft.typed);
-  const source = useMemo(
-    () => ({ text: settled.text, format: FORMATS.indexOf(settled.kind), index: settled.index }),
-    [settled],
+  const typed = store.work("learn").text;
+  const text = useSettled(typed);
+  const [index, setIndex] = useStateOf(text, 0);
+  const reading = useTask(
+    "read",
+    useMemo(() => ({ ...sourceOf(text, kind), index }), [text, kind, index]),
   );
-  const reading = useTask("read", source);
   const read = useLast(reading.reply);
   // Reading again in another language must not restart the lesson.
   const board = useMemo(() => read?.board, [JSON.stringify(read?.board)]);
   const fits = board?.drawn && Math.max(board.rows, board.cols) <= LONGEST_SIDE;
-  const Lesson = LESSONS[kind];
-
+  const Watch = WATCHES[kind];
   return (
     <div class="lesson">
-      <section class="card input" aria-label={words.problem}>
+      {fits && <Watch board={board} shown={shown} mistake={mistake} />}
+      <section class="card input" aria-label={words.learn.yourInput}>
+        {mistake && (
+          <p class="notice bad row spread">
+            {words.learn.mistakeIsOn}
+            <button onClick={onMend}>{words.learn.mend}</button>
+          </p>
+        )}
+        <TextBox
+          id={LESSON_BOX}
+          label={words.learn.yourInput}
+          rows={kind === "maze" ? 4 : 3}
+          value={typed}
+          onInput={(next) => store.edit("learn", { text: next }, true)}
+        />
+        <div class="row small">
+          {LESSONS[kind].samples.map((sample, number) => (
+            <button onClick={() => openItem("learn", { text: sample, format: kind })}>
+              {words.learn[kind].samples[number]}
+            </button>
+          ))}
+          <UndoRedo slot="learn" />
+          <CopyButton label={words.share} text={() => addressOf(linkTo("learn", typed, kind))} />
+          {read && read.count > 1 && (
+            <Pager
+              text={words.problemOf(index + 1, read.count)}
+              index={index}
+              hasNext={index + 1 < read.count}
+              onChange={setIndex}
+            />
+          )}
+        </div>
+        {reading.reply?.error && (
+          <InputError failure={reading.reply.error} text={text} box={LESSON_BOX} />
+        )}
+        {board && !fits && (
+          <p class="notice warn" role="status">
+            {words.learn.tooLarge(LONGEST_SIDE)}{" "}
+            <a href={linkTo("solve", text, kind)}>{words.views.solve}</a>
+          </p>
+        )}
+        <Status task={reading} />
+        <Recent slot="learn" />
+      </section>
+    </div>
+  );
+}
+
+export function Learn({ link, shown }: { link: Link; shown: boolean }): JSX.Element {
+  const words = useWords();
+  const openLesson = (format: Kind): void =>
+    openItem(
+      "learn",
+      store.recent("learn").find((item) => workAt(item).format === format) ?? {
+        text: LESSONS[format].samples[0],
+        format,
+      },
+    );
+  if (!store.item("learn")) openLesson(KINDS.find((name) => name === link.format) ?? "castle");
+  const kind = KINDS.find((name) => name === store.work("learn").format) ?? "castle";
+  const isOwnInput = link.text !== null || (store.item("learn")?.versions.length ?? 0) > 1;
+  const [chapter, setChapter] = useStateOf<(typeof CHAPTERS)[number]>(
+    link,
+    useMemo(() => (isOwnInput ? "watch" : "problem"), [link]),
+  );
+  const [mistake, setMistake] = useStateOf<Mistake | undefined>(kind, undefined);
+
+  function watch(chosen: Mistake): void {
+    openItem("learn", { text: chosen.input, format: kind });
+    setMistake(chosen);
+    setChapter("watch");
+  }
+
+  return (
+    <div class="stack">
+      <div class="contents">
         <Segments
           kind="tabs"
           label={words.problem}
           value={kind}
           options={KINDS.map((name) => [name, words.formats[name]])}
-          onChange={(name) => setDraft({ kind: name, text: SAMPLES[name][0], index: 0 })}
+          onChange={(name) => {
+            if (name !== kind) openLesson(name);
+          }}
         />
-        <p>{words.lessons[kind]}</p>
-        <TextBox
-          id={LESSON_BOX}
-          label={words.yourInput}
-          rows={kind === "maze" ? 5 : 3}
-          value={draft.text}
-          onInput={(text) => setDraft({ kind, text, index: 0, typed: true })}
+        <Segments
+          kind="tabs"
+          label={words.learn.chapter}
+          value={chapter}
+          options={CHAPTERS.map((name) => [name, words.learn.chapters[name]])}
+          onChange={setChapter}
         />
-        <div class="row">
-          {SAMPLES[kind].map((text, index) => (
-            <button onClick={() => setDraft({ kind, text, index: 0 })}>
-              {words.samples[kind][index]}
-            </button>
-          ))}
-          <CopyButton
-            label={words.share}
-            text={() => addressOf(linkTo("learn", draft.text, source.format))}
-          />
-          {read && read.count > 1 && (
-            <Pager
-              text={words.problemOf(draft.index + 1, read.count)}
-              index={draft.index}
-              hasNext={draft.index + 1 < read.count}
-              onChange={(index) => setDraft({ kind, text: draft.text, index })}
-            />
-          )}
-        </div>
-        {reading.reply?.error && (
-          <InputError failure={reading.reply.error} text={settled.text} box={LESSON_BOX} />
-        )}
-        {board && !fits && (
-          <p class="notice warn" role="status">
-            {words.tooLargeToLearn(LONGEST_SIDE)}{" "}
-            <a href={linkTo("solve", settled.text, source.format)}>{words.views.solve}</a>
-          </p>
-        )}
-        <Status task={reading} />
-      </section>
-      {fits && FORMATS[board.format] === kind && <Lesson board={board} shown={shown} />}
+      </div>
+      {chapter === "problem" && <Statement kind={kind} />}
+      {chapter === "method" && <Reasoning kind={kind} />}
+      {chapter === "watch" && (
+        <Workbench
+          key={kind}
+          kind={kind}
+          shown={shown}
+          mistake={mistake}
+          onMend={() => setMistake(undefined)}
+        />
+      )}
+      {chapter === "mistakes" && <Mistakes key={kind} kind={kind} onWatch={watch} />}
+      {chapter === "program" && <Program kind={kind} />}
     </div>
   );
 }

@@ -1,44 +1,39 @@
-/** The nodes that a whole search visits, with and without parity. */
+/** The calls that a whole search makes under each pruning rule. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Board } from "../engine/protocol";
 import { useWords } from "../words/words";
-import { mazeMethod, type Pruning } from "./maze";
+import { mazeMethod, PRUNING_RULES } from "./maze";
+import { useRunAhead } from "./Player";
 import { Timeline } from "./timeline";
 
-const MOST_NODES = 5_000_000;
-const SLICE_MS = 5;
+const MIXES = ["none", ...PRUNING_RULES, "all"] as const;
 
-export function Savings({ board, pruning }: { board: Board; pruning: Pruning }): JSX.Element {
-  const words = useWords();
+export function Savings({ board, shown }: { board: Board; shown: boolean }): JSX.Element {
+  const words = useWords().learn;
   const runs = useMemo(
     () =>
-      [false, true].map((parity) => ({
-        parity,
-        timeline: new Timeline(mazeMethod(board, { ...pruning, parity })),
-      })),
-    [board, pruning.distance, pruning.room],
+      MIXES.map((mix) => {
+        const has = (rule: string): boolean => mix === rule || mix === "all";
+        return new Timeline(
+          mazeMethod(board, {
+            distance: has("distance"),
+            parity: has("parity"),
+            room: has("room"),
+          }),
+        );
+      }),
+    [board],
   );
-  const [slices, setSlices] = useState(0);
-  useEffect(() => {
-    const unfinished = runs.filter(
-      ({ timeline: { state } }) => !state.done && state.nodes < MOST_NODES,
-    );
-    if (unfinished.length === 0) return;
-    const timer = setTimeout(() => {
-      for (const { timeline } of unfinished) timeline.forwardWithin(Infinity, SLICE_MS);
-      setSlices(slices + 1);
-    });
-    return () => clearTimeout(timer);
-  }, [runs, slices]);
-  const most = Math.max(...runs.map(({ timeline }) => timeline.state.nodes));
+  useRunAhead(runs, shown);
+  const most = Math.max(...runs.map(({ state }) => state.nodes));
   return (
     <table class="histogram savings">
       <caption>{words.wholeSearch}</caption>
       <tbody>
-        {runs.map(({ parity, timeline: { state } }) => (
+        {runs.map(({ state }, index) => (
           <tr>
-            <th scope="row">{parity ? words.withParity : words.withoutParity}</th>
+            <th scope="row">{words.pruning[MIXES[index] ?? "all"]}</th>
             <td>
               {state.done ? "" : "> "}
               {state.nodes.toLocaleString("en")}

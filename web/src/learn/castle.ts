@@ -1,7 +1,7 @@
 /** Backtracking, with the counts running down. */
 import { sameCell } from "../board/cells";
 import type { Board, Cell } from "../engine/protocol";
-import type { Method } from "./timeline";
+import { listingWith, type Method, type Mistake } from "./timeline";
 import {
   beginWalk,
   callNeighbour,
@@ -12,8 +12,8 @@ import {
   type Walk,
 } from "./walk";
 
-export const CASTLE_CODE = [
-  "bool dfs(int r, int c) {",
+const CODE = [
+  "read n, col[], row[]; dfs(0, 0);\nbool dfs(int r, int c) {",
   "  if (!row[r] || !col[c]) return false;",
   "  row[r]--, col[c]--, seen[r][c] = true;",
   "  if (is_goal(r, c)) {\n    if (all_counts_zero()) return true;",
@@ -21,21 +21,51 @@ export const CASTLE_CODE = [
   "  row[r]++, col[c]++, seen[r][c] = false;\n  return false;",
   "}",
 ];
-const [CHECK, ENTER, GOAL, NEIGHBOURS, LEAVE] = [1, 2, 3, 4, 5];
+export const [CHECK, ENTER, GOAL, NEIGHBOURS, LEAVE] = [1, 2, 3, 4, 5];
+
+export const CASTLE_MISTAKES = {
+  swapped: {
+    line: 0,
+    code: "read n, row[], col[]; dfs(0, 0);\nbool dfs(int r, int c) {",
+    input: "2\n1 2\n2 1\n",
+  },
+  unchecked: {
+    line: GOAL,
+    code: "  if (is_goal(r, c)) {\n    return true;",
+    input: "3\n1 3 3\n3 2 2\n",
+  },
+  anywhere: {
+    line: GOAL,
+    code: "  if (all_counts_zero()) {\n    return true;",
+    input: "3\n1 3 3\n3 2 2\n",
+  },
+  unrestored: {
+    line: LEAVE,
+    code: "  seen[r][c] = false;\n  return false;",
+    input: "3\n1 3 3\n3 2 2\n",
+  },
+} satisfies Record<string, Mistake>;
 
 export interface CastleState extends Walk {
   rows: number[];
   cols: number[];
 }
 
-export function castleMethod(board: Board): Method<CastleState> {
-  function occupy(state: CastleState, [row, col]: Cell, seen: boolean): void {
-    state.rows[row] = (state.rows[row] ?? 0) + (seen ? -1 : 1);
-    state.cols[col] = (state.cols[col] ?? 0) + (seen ? -1 : 1);
-    state.seen[indexOf(board, [row, col])] = seen;
+export function countsLeft({ rows, cols }: CastleState): number {
+  return [...rows, ...cols].reduce((sum, count) => sum + count, 0);
+}
+
+export function castleMethod(board: Board, mistake?: Mistake): Method<CastleState> {
+  const { swapped, unchecked, anywhere, unrestored } = CASTLE_MISTAKES;
+  const [rows, cols] =
+    mistake === swapped ? [board.colCounts, board.rowCounts] : [board.rowCounts, board.colCounts];
+  function count(state: CastleState, [row, col]: Cell, change: number): void {
+    state.rows[row] = (state.rows[row] ?? 0) + change;
+    state.cols[col] = (state.cols[col] ?? 0) + change;
   }
   return {
-    begin: () => ({ ...beginWalk(board), rows: [...board.rowCounts], cols: [...board.colCounts] }),
+    code: listingWith(CODE, mistake),
+    begin: () => ({ ...beginWalk(board), rows: [...rows], cols: [...cols] }),
     step(state) {
       const cell = nextLine(state);
       switch (state.line) {
@@ -43,20 +73,25 @@ export function castleMethod(board: Board): Method<CastleState> {
           if (!state.rows[cell[0]] || !state.cols[cell[1]]) returnFalse(state, NEIGHBOURS);
           break;
         case ENTER:
-          occupy(state, cell, true);
-          if (!sameCell(cell, board.goal)) state.next = NEIGHBOURS;
+          count(state, cell, -1);
+          state.seen[indexOf(board, cell)] = true;
+          if (mistake === anywhere ? countsLeft(state) > 0 : !sameCell(cell, board.goal))
+            state.next = NEIGHBOURS;
           break;
         case GOAL:
-          if ([...state.rows, ...state.cols].every((count) => count === 0)) returnTrue(state);
+          if (mistake === unchecked || countsLeft(state) === 0) returnTrue(state);
           state.next = LEAVE;
           break;
         case NEIGHBOURS:
-          callNeighbour(board, state);
+          callNeighbour(board, state, CHECK);
           break;
         default:
-          occupy(state, cell, false);
+          if (mistake !== unrestored) count(state, cell, 1);
+          state.seen[indexOf(board, cell)] = false;
           returnFalse(state, NEIGHBOURS);
       }
     },
+    output: ({ found, calls }) =>
+      found ? calls.map(({ cell }) => indexOf(board, cell)).join(" ") : "",
   };
 }

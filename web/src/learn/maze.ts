@@ -1,7 +1,7 @@
 /** The search for a path of exactly T steps, with pruning rules that can be switched. */
 import { sameCell } from "../board/cells";
-import type { Board } from "../engine/protocol";
-import type { Method } from "./timeline";
+import type { Board, Cell } from "../engine/protocol";
+import { listingWith, type Method, type Mistake } from "./timeline";
 import {
   beginWalk,
   callNeighbour,
@@ -12,7 +12,7 @@ import {
   type Walk,
 } from "./walk";
 
-export const MAZE_CODE = [
+const CODE = [
   "bool dfs(int r, int c, int left) {",
   "  if (map[r][c] == 'D') return left == 0;\n  if (left == 0) return false;",
   "  if (left < distance(r, c)) return false;",
@@ -23,58 +23,88 @@ export const MAZE_CODE = [
   "  seen[r][c] = false;\n  return false;",
   "}",
 ];
-const [DOOR, ENTER, NEIGHBOURS] = [1, 5, 6];
+export const [DOOR, ENTER, NEIGHBOURS, LEAVE] = [1, 5, 6, 7];
 export const PRUNING_LINES = { distance: 2, parity: 3, room: 4 };
 
 export type Pruning = Record<keyof typeof PRUNING_LINES, boolean>;
+export const PRUNING_RULES = Object.keys(PRUNING_LINES) as (keyof Pruning)[];
+export const USUAL_PRUNING: Pruning = { distance: true, parity: false, room: false };
+
+/** For each rule, a maze on which neither of the others can stand in for it. */
+export const PRUNING_SAMPLES = {
+  distance: "6 6 9\n......\n......\n......\n......\n......\nD....S\n",
+  parity: "4 5 12\nS.X..\n.....\n..X..\n....D\n",
+  room: "5 5 26\nS....\n.....\n.....\n.....\n....D\n",
+};
+
+export const MAZE_MISTAKES = {
+  early: {
+    line: DOOR,
+    code: "  if (map[r][c] == 'D') return true;\n  if (left == 0) return false;",
+    input: "2 2 2\nSD\n..\n",
+  },
+  openStart: {
+    line: ENTER,
+    code: "  if (map[r][c] != 'S') seen[r][c] = true;",
+    input: "2 2 4\nS.\n.D\n",
+  },
+  unrestored: { line: LEAVE, code: "  return false;", input: "2 3 5\nS..\n..D\n" },
+} satisfies Record<string, Mistake>;
 
 export function stepsLeft(board: Board, walk: Walk): number {
-  return board.least - Math.max(walk.calls.length - 1, 0);
+  return board.least - (walk.calls.length - 1);
+}
+
+export function distanceToDoor({ goal = [0, 0] }: Board, [row, col]: Cell): number {
+  return Math.abs(row - goal[0]) + Math.abs(col - goal[1]);
+}
+
+/** With the cell of the running call. */
+export function unseenCells(walk: Walk): number {
+  return walk.seen.reduce((count, seen) => count + Number(!seen), 0);
 }
 
 export function switchedOff(pruning: Pruning): number[] {
-  return Object.entries(PRUNING_LINES).flatMap(([rule, line]) =>
-    pruning[rule as keyof Pruning] ? [] : line,
-  );
+  return PRUNING_RULES.flatMap((rule) => (pruning[rule] ? [] : PRUNING_LINES[rule]));
 }
 
-export function mazeMethod(board: Board, pruning: Pruning): Method<Walk> {
-  const [doorRow, doorCol] = board.goal ?? [0, 0];
-  const free = beginWalk(board).seen.filter((wall) => !wall).length;
+export function mazeMethod(board: Board, pruning: Pruning, mistake?: Mistake): Method<Walk> {
+  const { early, openStart, unrestored } = MAZE_MISTAKES;
   const skipped = switchedOff(pruning);
   return {
+    code: listingWith(CODE, mistake),
     begin: () => beginWalk(board),
     step(walk) {
       while (skipped.includes(walk.next)) walk.next++;
       const cell = nextLine(walk);
       const left = stepsLeft(board, walk);
-      const distance = Math.abs(cell[0] - doorRow) + Math.abs(cell[1] - doorCol);
       let hopeless = false;
       switch (walk.line) {
         case DOOR:
-          if (sameCell(cell, board.goal) && left === 0) returnTrue(walk);
+          if (sameCell(cell, board.goal) && (left === 0 || mistake === early)) returnTrue(walk);
           else hopeless = sameCell(cell, board.goal) || left === 0;
           break;
         case PRUNING_LINES.distance:
-          hopeless = left < distance;
+          hopeless = left < distanceToDoor(board, cell);
           break;
         case PRUNING_LINES.parity:
-          hopeless = (left - distance) % 2 !== 0;
+          hopeless = (left - distanceToDoor(board, cell)) % 2 !== 0;
           break;
         case PRUNING_LINES.room:
-          hopeless = left >= free - (walk.calls.length - 1);
+          hopeless = left >= unseenCells(walk);
           break;
         case ENTER:
-          walk.seen[indexOf(board, cell)] = true;
+          walk.seen[indexOf(board, cell)] = mistake !== openStart || !sameCell(cell, board.start);
           break;
         case NEIGHBOURS:
-          callNeighbour(board, walk);
+          callNeighbour(board, walk, DOOR);
           break;
         default:
-          walk.seen[indexOf(board, cell)] = false;
+          if (mistake !== unrestored) walk.seen[indexOf(board, cell)] = false;
           hopeless = true;
       }
       if (hopeless) returnFalse(walk, NEIGHBOURS);
     },
+    output: ({ found }) => (found ? "YES" : "NO"),
   };
 }

@@ -7,31 +7,36 @@ export interface Moment {
 }
 
 export interface Method<S extends Moment> {
+  /** The listing. An entry may span several lines of text. */
+  code: string[];
   begin(): S;
   /** Runs one line, in place. */
   step(state: S): void;
+  /** What the program prints, once it is done. */
+  output(state: S): string;
 }
 
 const SNAPSHOT_EVERY = 1 << 16;
-const MOST_SNAPSHOTS = 64;
+const MOST_SNAPSHOTS = 1024;
 
 export class Timeline<S extends Moment> {
   state: S;
   position = 0;
-  private snapshots: { position: number; state: S }[] = [];
 
-  constructor(private readonly method: Method<S>) {
+  constructor(
+    private readonly method: Method<S>,
+    /** At each multiple of SNAPSHOT_EVERY. Timelines of one method may share them. */
+    readonly snapshots: S[] = [method.begin()],
+  ) {
     this.state = method.begin();
   }
 
   forward(steps: number): void {
     for (let left = steps; left > 0 && !this.state.done; left--) {
       this.method.step(this.state);
-      if (++this.position % SNAPSHOT_EVERY === 0)
-        this.snapshots = [
-          ...this.snapshots.slice(1 - MOST_SNAPSHOTS),
-          { position: this.position, state: structuredClone(this.state) },
-        ];
+      const { length } = this.snapshots;
+      if (++this.position === length * SNAPSHOT_EVERY && length < MOST_SNAPSHOTS)
+        this.snapshots.push(structuredClone(this.state));
     }
   }
 
@@ -43,11 +48,30 @@ export class Timeline<S extends Moment> {
     return this.position - from;
   }
 
-  rewindTo(position: number): void {
-    this.snapshots = this.snapshots.filter((snapshot) => snapshot.position <= position);
-    const last = this.snapshots.at(-1);
-    this.state = last ? structuredClone(last.state) : this.method.begin();
-    this.position = last?.position ?? 0;
+  seek(position: number): void {
+    const index = Math.min(Math.floor(position / SNAPSHOT_EVERY), this.snapshots.length - 1);
+    const snapshot = this.snapshots[index];
+    if (snapshot && (position < this.position || index * SNAPSHOT_EVERY > this.position)) {
+      this.state = structuredClone(snapshot);
+      this.position = index * SNAPSHOT_EVERY;
+    }
     this.forward(position - this.position);
   }
+}
+
+export function finish<S extends Moment>(method: Method<S>): S {
+  const state = method.begin();
+  while (!state.done) method.step(state);
+  return state;
+}
+
+/** A classic mistake: the entry of the listing that it spoils, and the smallest input that shows it. */
+export interface Mistake {
+  line: number;
+  code: string;
+  input: string;
+}
+
+export function listingWith(code: string[], mistake: Mistake | undefined): string[] {
+  return code.map((text, line) => (line === mistake?.line ? mistake.code : text));
 }

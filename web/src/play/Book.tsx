@@ -1,7 +1,7 @@
 /** A book of new puzzles, with their solutions at the back. While it is there, it is what prints. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fields, Recipe } from "../engine/protocol";
+import { FORMATS, type Fields, type Recipe } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import { Select } from "../ui/controls";
 import { Status } from "../ui/Status";
@@ -52,13 +52,19 @@ export function Book({
         )}
       </div>
       <Status task={task} />
-      {task.reply && (
+      {order && task.reply && task.reply.puzzles < order.puzzleTitles.length && (
+        <p class="notice warn">{words.fewerPuzzles(task.reply.puzzles)}</p>
+      )}
+      {order && task.reply && (
         <div class="sheets">
           {task.reply.sheets.map((svg, index) => (
-            <img
-              alt={words.sheet(index + 1)}
-              src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
-            />
+            <figure>
+              <figcaption>{words.goals[FORMATS[order.kind] ?? "grid"]}</figcaption>
+              <img
+                alt={words.sheet(index + 1)}
+                src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+              />
+            </figure>
           ))}
         </div>
       )}

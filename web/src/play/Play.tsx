@@ -1,14 +1,15 @@
 /** The Play view: where puzzles come from. */
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { FORMATS, sourceOf, type Recipe, type Source } from "../engine/protocol";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { FORMATS, sourceOf, type FormatName, type Recipe, type Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
-import type { Link } from "../link";
+import { pastedLink, type Link } from "../link";
+import { openItem, store } from "../store/desk";
+import { Recent, UndoRedo } from "../store/Recent";
 import { Select, TextBox } from "../ui/controls";
 import { InputError, Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Book } from "./Book";
-import { newGame, savedGame, saveGame, type Game } from "./game";
 import { SIDES, type Kind } from "./kinds";
 import { Table } from "./Table";
 
@@ -17,15 +18,14 @@ const LONGEST_SIDE = 60;
 
 export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Element {
   const words = useWords();
-  const [game, setGame] = useState<Game | null>(savedGame);
-  const [isSaved, setSaved] = useState(true);
+  const game = store.item("play") && store.work("play");
+  const pasted = store.work("paste").text;
   const [choice, setChoice] = useState({ kind: "tracks" as Kind, side: 8, grade: 0 });
   const recipe = { ...choice, kind: FORMATS.indexOf(choice.kind) };
   const [order, setOrder] = useState<Recipe | null>(() =>
     game || link.text ? null : { ...recipe, seed: freshSeed() },
   );
-  const [pasted, setPasted] = useState("");
-  // A text replaces the game only once it has been read as one puzzle.
+  // A text becomes a game only once it has been read as one puzzle.
   const [offer, setOffer] = useState<(Source & { text: string }) | null>(null);
   const making = useTask("generate", order);
   const trying = useTask("read", offer);
@@ -36,42 +36,37 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
     trying.reply?.count === 1 &&
     !trying.reply.error;
   const source = useMemo(
-    () => game && { text: game.text, format: game.format, index: 0 },
+    () => (game ? sourceOf(game.text, game.format) : null),
     [game?.text, game?.format],
   );
   const reading = useTask("read", source);
   const board = reading.reply?.board;
 
-  useEffect(() => {
-    if (link.text === null) return;
-    setPasted(link.text);
-    setOffer({ ...sourceOf(link.text, link.format), text: link.text });
-    // Else a reload would bring this puzzle back over a later game.
-    history.replaceState(null, "", "#view=play");
-  }, [link]);
-  useEffect(() => {
-    if (making.reply) setGame(newGame(making.reply.text));
-  }, [making.reply]);
-  useEffect(() => {
-    if (!playable || !offer) return;
-    if (offer.text !== game?.text) setGame(newGame(offer.text, offer.format));
-    setOffer(null);
-  }, [playable, offer]);
-  // A plain effect waits for the next frame, and a reload before it would lose the last move.
-  useLayoutEffect(() => {
-    if (game) setSaved(saveGame(game));
-  }, [game]);
+  const tryOut = ({ text, format }: { text: string; format?: FormatName }): void =>
+    setOffer({ ...sourceOf(text, format), text });
 
+  // Messages about the last attempt end with it.
+  useLayoutEffect(() => {
+    if (!trying.working) setOffer(null);
+    if (!making.working) setOrder(null);
+  }, [source]);
+  useLayoutEffect(() => {
+    if (link.text !== null) tryOut({ text: link.text, format: link.format });
+  }, [link]);
+  useLayoutEffect(() => {
+    if (!making.reply || !order) return;
+    openItem("play", { text: making.reply.text, kind: FORMATS[order.kind] ?? "auto" });
+  }, [making.reply]);
+  useLayoutEffect(() => {
+    if (!trying.reply || !offer) return;
+    const work = { text: offer.text, format: FORMATS[offer.format] ?? "auto" };
+    if (playable) openItem("play", { ...work, kind: FORMATS[offered.format] ?? "auto" });
+    else store.edit("paste", { text: offer.text }); // where its fault can be mended
+  }, [trying.reply === undefined, offer]);
   return (
     <div class="columns playroom">
-      {game && source && board?.drawn ? (
-        <Table
-          source={source}
-          board={board}
-          game={game}
-          shown={shown}
-          onChange={(change) => setGame((before) => before && change(before))}
-        />
+      {source && board?.drawn ? (
+        <Table source={source} board={board} shown={shown} />
       ) : (
         <section class="card">
           <p class="empty">
@@ -118,14 +113,17 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
             placeholder={words.pastePuzzle}
             rows={2}
             value={pasted}
-            onInput={setPasted}
+            onInput={(text) => store.edit("paste", { text }, true)}
           />
-          <button
-            disabled={!pasted.trim()}
-            onClick={() => setOffer({ ...sourceOf(pasted), text: pasted })}
-          >
-            {words.playPasted}
-          </button>
+          <div class="row">
+            <button
+              disabled={!pasted.trim()}
+              onClick={() => tryOut(pastedLink(pasted) ?? { text: pasted })}
+            >
+              {words.playPasted}
+            </button>
+            {store.item("paste") && <UndoRedo slot="paste" />}
+          </div>
           {trying.reply?.error && offer ? (
             <InputError failure={trying.reply.error} text={offer.text} box={PUZZLE_BOX} />
           ) : (
@@ -137,7 +135,8 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
             )
           )}
           <Status task={trying} />
-          {!isSaved && <p class="notice warn">{words.notSaved}</p>}
+          <Recent slot="play" />
+          {store.item("paste") && <Recent slot="paste" />}
         </section>
         <Book
           recipe={recipe}

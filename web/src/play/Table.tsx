@@ -1,45 +1,43 @@
 /** One game in play: its board, its history and its hints. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { contains, factOf, hasFact, withFact } from "../board/cells";
+import { blockedCells, contains, factOf, hasFact, withFact } from "../board/cells";
 import { Surface, type Gestures } from "../board/Surface";
 import { Title } from "../board/Title";
 import { FORMATS, type Board, type Fact, type Hint, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { addressOf, linkTo } from "../link";
+import { store } from "../store/desk";
+import { redo, undo, UndoRedo } from "../store/Recent";
 import { CopyButton } from "../ui/controls";
+import { useStateOf } from "../ui/hooks";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Advice, isWrongMark, overlayOf } from "./Advice";
-import { cycled, isOpen, marksText, redone, undone, withLink, withMarks, type Game } from "./game";
+import { cycled, isOpen, marksOf, marksText, withLink } from "./marks";
 import { survey } from "./survey";
 
-interface Props {
-  source: Source;
-  board: Board;
-  game: Game;
-  shown: boolean;
-  onChange: (change: (game: Game) => Game) => void;
+function commit(marks: Fact[]): void {
+  store.edit("play", { marks: marksText(marks) });
 }
 
 /** The marks as they stand during a stroke, and the gestures that change them. */
-function useDrawing({ board, game, onChange }: Props): [Fact[], Gestures] {
+function useDrawing(board: Board, made: Fact[]): [Fact[], Gestures] {
   const stroke = useRef<{ marks: Fact[]; draws: boolean | undefined } | null>(null);
   const [, refresh] = useState({});
-  const commit = (marks: Fact[]): void => onChange((before) => withMarks(before, marks));
   const gestures: Gestures = {
     tap(cell, { across, onSide, secondary }) {
       const wall = factOf("wall", cell, across);
       if (onSide && contains(board, across)) {
-        if (isOpen(board, wall)) commit(withFact(game.marks, wall, !hasFact(game.marks, wall)));
+        if (isOpen(board, wall)) commit(withFact(made, wall, !hasFact(made, wall)));
       } else if (isOpen(board, factOf("visit", cell))) {
-        commit(cycled(game.marks, cell, secondary));
+        commit(cycled(made, cell, secondary));
       }
     },
     // The first step decides whether a stroke draws or erases.
     drag(from, to) {
       const link = factOf("link", from, to);
-      const current = (stroke.current ??= { marks: game.marks, draws: undefined });
+      const current = (stroke.current ??= { marks: made, draws: undefined });
       if (!isOpen(board, link)) return;
       current.draws ??= !hasFact(current.marks, link);
       current.marks = withLink(current.marks, link, current.draws);
@@ -50,7 +48,7 @@ function useDrawing({ board, game, onChange }: Props): [Fact[], Gestures] {
       stroke.current = null;
     },
   };
-  return [stroke.current?.marks ?? game.marks, gestures];
+  return [stroke.current?.marks ?? made, gestures];
 }
 
 function useShortcuts(active: boolean, actions: Partial<Record<string, () => void>>): void {
@@ -73,12 +71,22 @@ function useShortcuts(active: boolean, actions: Partial<Record<string, () => voi
   });
 }
 
-export function Table(props: Props): JSX.Element {
+export function Table({
+  source,
+  board,
+  shown,
+}: {
+  source: Source;
+  board: Board;
+  shown: boolean;
+}): JSX.Element {
   const words = useWords();
-  const { source, board, game, shown, onChange } = props;
-  const [marks, gestures] = useDrawing(props);
+  const game = store.work("play");
+  const made = useMemo(() => marksOf(game.marks), [source, game.marks]);
+  const [marks, gestures] = useDrawing(board, made);
+  const grade = useTask("grade", source).reply?.grade;
   const state = useMemo(() => survey(board, marks), [board, marks]);
-  const answer = state.path && marks === game.marks && JSON.stringify({ path: state.path });
+  const answer = state.path && marks === made && JSON.stringify({ path: state.path });
   const checking = useTask(
     "check",
     useMemo(() => (answer ? { ...source, answer } : null), [source, answer]),
@@ -94,21 +102,18 @@ export function Table(props: Props): JSX.Element {
   );
   const solved = !!checking.reply && !checking.reply.wrong;
   // With a free end, a path that is not yet the solution may just be unfinished.
-  const refusal = board.loop || (board.start && board.goal) ? checking.reply : undefined;
-  const advice = overlayOf(hinting.reply?.hint);
+  const isFull = state.path?.length === board.rows * board.cols - blockedCells(board).size;
+  const refusal = board.loop || (board.start && board.goal) || isFull ? checking.reply : undefined;
+  const breaches = solved ? [] : state.breaches;
+  const [step, setStep] = useStateOf(hinting.reply, 0);
+  const advice = overlayOf(hinting.reply?.hint, step);
 
-  const undo = (): void => onChange(undone);
-  const redo = (): void => onChange(redone);
   const hint = (): void => setHintedMarks(marks);
-  useShortcuts(shown, { "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo, h: hint });
+  const [back, forth] = [(): void => undo("play"), (): void => redo("play")];
+  useShortcuts(shown, { "ctrl+z": back, "ctrl+y": forth, "ctrl+shift+z": forth, h: hint });
 
   function apply(given: Hint): void {
-    onChange((before) =>
-      withMarks(
-        before,
-        given.facts.reduce((all, fact) => withFact(all, fact, !isWrongMark(given)), before.marks),
-      ),
-    );
+    commit(given.facts.reduce((all, fact) => withFact(all, fact, !isWrongMark(given)), made));
     document.querySelector<HTMLElement>(".play .surface")?.focus({ preventScroll: true });
   }
 
@@ -116,18 +121,10 @@ export function Table(props: Props): JSX.Element {
   return (
     <section class={`card play ${solved ? "solved" : ""}`} aria-label={words.views.play}>
       <div class="row spread">
-        <Title board={board} />
+        <Title board={board} grade={[...words.grades, words.beyondRules][grade ?? -1]} />
         <div class="row">
-          <button disabled={game.past.length === 0} onClick={undo}>
-            {words.undo}
-          </button>
-          <button disabled={game.future.length === 0} onClick={redo}>
-            {words.redo}
-          </button>
-          <button
-            disabled={game.marks.length === 0}
-            onClick={() => onChange((before) => withMarks(before, []))}
-          >
+          <UndoRedo slot="play" />
+          <button disabled={made.length === 0} onClick={() => commit([])}>
             {words.clear}
           </button>
           <CopyButton
@@ -152,7 +149,7 @@ export function Table(props: Props): JSX.Element {
         {...advice}
         faults={
           advice.faults ?? [
-            ...state.breaches.flatMap(({ cells }) => cells),
+            ...breaches.flatMap(({ cells }) => cells),
             ...(refusal?.review?.cells ?? []),
           ]
         }
@@ -162,14 +159,16 @@ export function Table(props: Props): JSX.Element {
             <strong>{words.solved}</strong>
           </p>
         )}
-        {(state.breaches.length > 0 || refusal?.wrong) && (
+        {(breaches.length > 0 || refusal?.wrong) && (
           <p class="notice bad" role="status">
-            {state.breaches.map(({ rule }) => words.breaches[rule]).join(" ") ||
-              `${words.notYet} ${refusal?.wrong ?? ""}`}
+            {breaches.map(({ rule }) => words.breaches[rule]).join(" ") ||
+              `${words.notYet} ${refusal?.wrong?.message ?? ""}`}
           </p>
         )}
         <Status task={hinting} />
-        {hinting.reply && <Advice reply={hinting.reply} onApply={apply} />}
+        {hinting.reply && (
+          <Advice reply={hinting.reply} step={step} onStep={setStep} onApply={apply} />
+        )}
       </Surface>
     </section>
   );

@@ -1,8 +1,9 @@
-/** Judges "my answer", and marks where it first breaks a rule. */
+/** Judges "my answer", or a program's whole output, and marks where it first breaks a rule. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { useTask } from "../engine/task";
+import { store } from "../store/desk";
 import { TextBox } from "../ui/controls";
 import { useSettled } from "../ui/hooks";
 import { InputError, Status } from "../ui/Status";
@@ -11,36 +12,39 @@ import type { Subject } from "./Paths";
 
 const ANSWER_BOX = "answer-text";
 
-export function Check({ source, board }: Subject): JSX.Element {
+export function Check({ source, board: shown, count }: Subject & { count: number }): JSX.Element {
   const words = useWords();
-  const [typed, setTyped] = useState("");
-  const answer = useSettled(typed, true);
+  const typed = store.work("solve").answer;
+  const answer = useSettled(typed);
   const task = useTask(
     "check",
     useMemo(() => (answer.trim() ? { ...source, answer } : null), [source, answer]),
   );
-  const { wrong, review } = task.reply ?? {};
+  const { wrong, unknown, review, isWhole, index = 0, board = shown } = task.reply ?? {};
+  const scope = isWhole && !wrong ? words.allAnswers(count) : words.answerTo(index + 1);
   return (
     <>
       <TextBox
         id={ANSWER_BOX}
         label={words.myAnswer}
-        rows={2}
+        rows={Math.min(count + 1, 5)}
         value={typed}
-        placeholder={words.answerForms}
-        onInput={setTyped}
+        placeholder={count > 1 ? words.wholeOutput : words.answerForms}
+        onInput={(text) => store.edit("solve", { answer: text }, true)}
       />
-      {task.failure?.line ? (
-        <InputError failure={task.failure} text={answer} box={ANSWER_BOX} />
+      <Status task={unknown ? { ...task, failure: unknown } : task} />
+      {wrong?.line ? (
+        <InputError failure={wrong} text={answer} box={ANSWER_BOX} />
       ) : (
-        <Status task={task} />
+        task.reply &&
+        !unknown && (
+          <p class={`notice ${wrong ? "bad" : "good"}`} role="status">
+            <strong>{wrong ? words.wrong : words.right}</strong> {count > 1 && scope}{" "}
+            {wrong?.message}
+          </p>
+        )
       )}
-      {task.reply && (
-        <p class={`notice ${wrong ? "bad" : "good"}`} role="status">
-          <strong>{wrong ? words.wrong : words.right}</strong> {wrong}
-        </p>
-      )}
-      {board && (
+      {board?.drawn && (
         <Picture
           board={board}
           label={words.picture(board.rows, board.cols)}

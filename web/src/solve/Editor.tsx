@@ -1,15 +1,24 @@
 /** Drawing on the board. Each finished gesture is written back into the text. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellsOf, contains, hasFact } from "../board/cells";
 import { Surface, type Gestures } from "../board/Surface";
-import { ALL_CELLS, NO_BOUND, type Board, type Source } from "../engine/protocol";
+import {
+  ALL_CELLS,
+  FORMATS,
+  NO_BOUND,
+  type Board,
+  type Fields,
+  type Source,
+} from "../engine/protocol";
 import { useTask } from "../engine/task";
+import { store } from "../store/desk";
+import { UndoRedo } from "../store/Recent";
 import { NumberField, Segments, Select, Switch } from "../ui/controls";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
-import type { Draft } from "./Input";
-import { applied, factFor, painted, recounted, resized, TOOLS, type Tool } from "./tools";
+import { completed, drawingOf, KINDS } from "./drawing";
+import { applied, factFor, painted, recounted, resized, type Tool } from "./tools";
 
 const LONGEST_SIDE = 250;
 const STEP_RULES = ["any", "all", "exact", "range"] as const;
@@ -19,25 +28,15 @@ function stepRuleOf({ least, most }: Board): (typeof STEP_RULES)[number] {
   return least === 0 && most === NO_BOUND ? "any" : "range";
 }
 
-function Rules({
-  board,
-  onChange,
-}: {
+interface Controls {
   board: Board;
   onChange: (board: Board) => void;
-}): JSX.Element {
+}
+
+function Size({ board, onChange }: Controls): JSX.Element {
   const words = useWords();
-  const rule = stepRuleOf(board);
-  const distance = board.rows + board.cols - 2;
-  const ranges = {
-    any: [0, NO_BOUND],
-    all: [ALL_CELLS, ALL_CELLS],
-    exact: [distance, distance],
-    range: [distance, 2 * distance + 1],
-  } as const;
-  const setSteps = (least: number, most: number): void => onChange({ ...board, least, most });
   return (
-    <div class="row">
+    <>
       <NumberField
         label={words.rows}
         value={board.rows}
@@ -52,21 +51,42 @@ function Rules({
         most={LONGEST_SIDE}
         onChange={(cols) => onChange(resized(board, board.rows, cols))}
       />
+    </>
+  );
+}
+
+function ExactSteps({ board, onChange }: Controls): JSX.Element {
+  return (
+    <NumberField
+      label={useWords().stepsHeading}
+      value={board.least}
+      least={0}
+      most={NO_BOUND}
+      onChange={(steps) => onChange({ ...board, least: steps, most: steps })}
+    />
+  );
+}
+
+function Rules({ board, onChange }: Controls): JSX.Element {
+  const words = useWords();
+  const rule = stepRuleOf(board);
+  const distance = board.rows + board.cols - 2;
+  const ranges = {
+    any: [0, NO_BOUND],
+    all: [ALL_CELLS, ALL_CELLS],
+    exact: [distance, distance],
+    range: [distance, 2 * distance + 1],
+  } as const;
+  const setSteps = (least: number, most: number): void => onChange({ ...board, least, most });
+  return (
+    <>
       <Select
         label={words.stepsHeading}
         value={rule}
         options={STEP_RULES.map((name) => [name, words.stepRules[name]])}
         onChange={(name) => setSteps(ranges[name][0], ranges[name][1])}
       />
-      {rule === "exact" && (
-        <NumberField
-          label={words.stepRules.exact}
-          value={board.least}
-          least={0}
-          most={NO_BOUND}
-          onChange={(steps) => setSteps(steps, steps)}
-        />
-      )}
+      {rule === "exact" && <ExactSteps board={board} onChange={onChange} />}
       {rule === "range" && (
         <NumberField
           label={words.atLeast}
@@ -102,52 +122,53 @@ function Rules({
       >
         {words.loop}
       </Switch>
-    </div>
+    </>
   );
 }
 
-export function Editor({
-  source,
-  board: written,
-  draft,
-  onChange,
-}: {
-  source: Source;
-  board: Board;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-}): JSX.Element {
+export function Editor({ source, board: written }: { source: Source; board: Board }): JSX.Element {
   const words = useWords();
-  const [tool, setTool] = useState<Tool>("block");
+  const meant = store.work("solve").kind;
+  const kind = meant === "auto" ? (FORMATS[written.format] ?? "grid") : meant;
+  const { tools, hasCounts = false } = drawingOf(kind);
+  const [picked, setTool] = useState<Tool>();
+  const tool = tools.find((name) => name === picked) ?? tools[0] ?? "erase";
   const [number, setNumber] = useState(1);
-  const [history, setHistory] = useState<Draft[]>([]);
-  const [edit, setEdit] = useState<(Source & { board: Board }) | null>(null);
+  const [edit, setEdit] = useState<Fields<"edit"> | null>(null);
   const writing = useTask("edit", edit);
   const solving = useTask("solve", source);
   // The board runs ahead of its text while a stroke or a request is under way.
   const ahead = useRef<{ board: Board; adds?: boolean } | null>(null);
+  const editedSource = useRef<Source | null>(null);
   const [, refresh] = useState({});
   const current = (): Board => ahead.current?.board ?? written;
-  const caughtUp = writing.failure ?? (writing.reply && source.text === writing.reply.text);
+  const caughtUp = writing.failure ?? (writing.reply && source !== editedSource.current);
   if (caughtUp && ahead.current?.board === edit?.board) ahead.current = null;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!writing.reply) return;
-    setHistory([...history, draft]);
-    onChange({ shown: writing.reply.text, format: 0, index: source.index });
+    const { text, format } = writing.reply;
+    if (text === source.text) editedSource.current = null;
+    store.edit("solve", { text, format: FORMATS[format] ?? "auto", kind });
+    refresh({});
   }, [writing.reply]);
 
-  function commit(board: Board): void {
+  function commit(drawn: Board): void {
+    const board = completed(drawn, kind);
     ahead.current = { board };
-    setEdit({ ...source, board });
+    editedSource.current = source;
+    setEdit({ ...source, board, kind: FORMATS.indexOf(kind) });
   }
 
   const gestures: Gestures = {
     tap(cell, { across, secondary }) {
-      if (!contains(written, cell))
-        commit(recounted(current(), cell, tool === "erase" ? 0 : secondary ? -1 : 1));
-      else commit(applied(current(), secondary ? "erase" : tool, cell, across, number));
-      if (tool === "number" && !secondary && contains(written, cell)) setNumber(number + 1);
+      const before = current();
+      const after = contains(written, cell)
+        ? applied(before, secondary ? "erase" : tool, cell, across, number)
+        : recounted(before, cell, tool === "erase" && tools.length > 1 ? 0 : secondary ? -1 : 1);
+      const gone = before.numbers.find((each) => !after.numbers.includes(each));
+      setNumber(gone?.number ?? number + after.numbers.length - before.numbers.length);
+      commit(after);
     },
     drag(from, to) {
       let board = current();
@@ -172,16 +193,20 @@ export function Editor({
 
   const board = current();
   const path = useMemo(() => solving.reply && cellsOf(solving.reply.path), [solving.reply]);
-  const former = history.at(-1);
   return (
     <>
       <div class="row">
-        <Segments
-          label={words.tool}
-          value={tool}
-          options={TOOLS.map((name) => [name, words.tools[name]])}
-          onChange={setTool}
-        />
+        {tools.length > 1 && (
+          <Segments
+            label={words.tool}
+            value={tool}
+            options={tools.map((name) => [
+              name,
+              name === "waypoint" && kind === "zip" ? words.tools.number : words.tools[name],
+            ])}
+            onChange={setTool}
+          />
+        )}
         {tool === "number" && (
           <NumberField
             label={words.tools.number}
@@ -191,26 +216,32 @@ export function Editor({
             onChange={setNumber}
           />
         )}
-        <button
-          disabled={!former}
-          onClick={() => {
-            setHistory(history.slice(0, -1));
-            if (former) onChange({ ...former, typed: false });
-          }}
-        >
-          {words.undo}
-        </button>
+        <UndoRedo slot="solve" />
       </div>
       <Surface
-        roomy
+        roomy={hasCounts}
         board={board}
         path={ahead.current ? undefined : path}
         label={words.tabs.edit}
-        help={words.editHelp}
+        help={[words.editHelp, hasCounts && words.countsHelp, words.editKeys]
+          .filter(Boolean)
+          .join(" ")}
         gestures={gestures}
       />
-      <Rules board={board} onChange={commit} />
-      <Status task={writing.failure ? writing : solving} />
+      <div class="row">
+        <Select
+          label={words.kind}
+          value={kind}
+          options={KINDS.filter((name) =>
+            [kind, "grid", FORMATS[written.format]].includes(name),
+          ).map((name) => [name, name === "grid" ? words.anyRules : words.formats[name]])}
+          onChange={(name) => store.edit("solve", { kind: name })}
+        />
+        <Size board={board} onChange={commit} />
+        {kind === "maze" && <ExactSteps board={board} onChange={commit} />}
+        {kind === "grid" && <Rules board={board} onChange={commit} />}
+      </div>
+      <Status task={writing.failure && source === editedSource.current ? writing : solving} />
     </>
   );
 }

@@ -1,10 +1,13 @@
 /** The ways to get a problem in: typing, a file or an example. */
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { FORMATS } from "../engine/protocol";
-import { addressOf, linkTo } from "../link";
-import { CopyButton, Select, TextBox } from "../ui/controls";
+import { addressOf, linkTo, pastedLink } from "../link";
+import { openItem, store } from "../store/desk";
+import { UndoRedo } from "../store/Recent";
+import { CopyButton, Segments, Select, TextBox } from "../ui/controls";
 import { useWords } from "../words/words";
+import { DRAWINGS, KINDS } from "./drawing";
 import { EXAMPLES } from "./examples";
 
 export const PROBLEM_BOX = "problem-text";
@@ -14,41 +17,22 @@ const LONGEST_EDITED = 200_000;
 /** One byte past the library's limit, so that it refuses the file in its own words. */
 const LONGEST_READ = (64 << 20) + 1;
 
-export interface Draft {
-  shown: string;
-  /** What the library reads in place of `shown`, until that is edited. */
-  file?: Blob;
-  /** `shown` is only the beginning. */
-  cut?: boolean;
-  typed?: boolean;
-  format: number;
-  index: number;
-}
+/** The bytes of opened files, by the text that shows them. The library reads those until an edit. */
+export const FILES = new Map<string, Blob>();
 
-export function Input({
-  draft,
-  onChange,
-  onDraw,
-}: {
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-  onDraw: () => void;
-}): JSX.Element {
+export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolean }): JSX.Element {
   const words = useWords();
   const picker = useRef<HTMLInputElement>(null);
+  const [isChoosing, setChoosing] = useState(false);
+  const work = store.work("solve");
   const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 
   function open(file: Blob): void {
     const reader = new FileReader();
     reader.onloadend = () => {
-      const shown = typeof reader.result === "string" ? reader.result.replace(/\r\n?/g, "\n") : "";
-      onChange({
-        shown,
-        file: file.slice(0, LONGEST_READ),
-        cut: file.size > LONGEST_EDITED,
-        format: draft.format,
-        index: 0,
-      });
+      const text = typeof reader.result === "string" ? reader.result.replace(/\r\n?/g, "\n") : "";
+      FILES.set(text, file.slice(0, LONGEST_READ));
+      openItem("solve", { text, format: work.format, cut: file.size > LONGEST_EDITED });
     };
     reader.readAsText(file.slice(0, LONGEST_EDITED));
   }
@@ -60,7 +44,7 @@ export function Input({
     event.preventDefault();
     open(
       new Blob(
-        draft.cut
+        work.cut
           ? [text]
           : [box.value.slice(0, box.selectionStart), text, box.value.slice(box.selectionEnd)],
       ),
@@ -80,22 +64,35 @@ export function Input({
         <h2>{words.problem}</h2>
         <div class="row">
           <button onClick={() => picker.current?.click()}>{words.openFile}</button>
-          <button
-            onClick={() => {
-              onChange({ shown: EXAMPLES.empty, format: 0, index: 0 });
-              onDraw();
-            }}
-          >
+          <button aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
             {words.drawBoard}
           </button>
-          {!draft.cut && (
+          {!work.cut && (
             <CopyButton
               label={words.share}
-              text={() => addressOf(linkTo("solve", draft.shown, draft.format))}
+              text={() => addressOf(linkTo("solve", work.text, work.format))}
             />
           )}
         </div>
       </div>
+      {isChoosing && (
+        <div class="notice row">
+          <strong>{words.whatToDraw}</strong>
+          <Segments
+            label={words.whatToDraw}
+            value={null}
+            options={KINDS.map((kind) => [
+              kind,
+              kind === "grid" ? words.anyRules : words.formats[kind],
+            ])}
+            onChange={(kind) => {
+              if (kind) openItem("solve", { text: DRAWINGS[kind].blank, kind });
+              setChoosing(false);
+              onDraw();
+            }}
+          />
+        </div>
+      )}
       <input
         type="file"
         hidden
@@ -110,15 +107,15 @@ export function Input({
         id={PROBLEM_BOX}
         label={words.problem}
         rows={10}
-        value={draft.shown}
+        value={work.text}
         placeholder={words.placeholder}
-        readOnly={!!draft.cut}
-        onInput={(shown) => onChange({ shown, typed: true, format: draft.format, index: 0 })}
+        readOnly={work.cut}
+        onInput={(text) => store.edit("solve", { text, kind: "auto", ...pastedLink(text) }, true)}
       />
-      {draft.cut && (
+      {work.cut && (
         <p class="help">
-          {words.longFile}{" "}
-          <button class="link" onClick={() => onChange({ shown: "", format: 0, index: 0 })}>
+          {FILES.has(work.text) ? words.longFile : words.fileNotKept}{" "}
+          <button class="link" onClick={() => openItem("solve", {})}>
             {words.closeFile}
           </button>
         </p>
@@ -126,21 +123,22 @@ export function Input({
       <div class="row">
         <Select
           label={words.example}
-          value={names.find((name) => EXAMPLES[name] === draft.shown)}
+          value={names.find((name) => EXAMPLES[name] === work.text)}
           options={[
             [undefined, "—"],
             ...names.map((name) => [name, words.examples[name]] as const),
           ]}
           onChange={(name) => {
-            if (name) onChange({ shown: EXAMPLES[name], format: 0, index: 0 });
+            if (name) openItem("solve", { text: EXAMPLES[name] });
           }}
         />
         <Select
           label={words.format}
-          value={draft.format}
-          options={FORMATS.map((name, format) => [format, words.formats[name]])}
-          onChange={(format) => onChange({ ...draft, format, index: 0, typed: false })}
+          value={work.format}
+          options={FORMATS.map((name) => [name, words.formats[name]])}
+          onChange={(format) => store.edit("solve", { format })}
         />
+        {hasUndo && <UndoRedo slot="solve" />}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { Picture } from "../board/Picture";
 import type { Board, Path, Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import { Output, Pager, Segments } from "../ui/controls";
+import { useStateOf } from "../ui/hooks";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
 
@@ -21,15 +22,6 @@ export interface Subject {
 /** Paths come in batches, since each request starts the work anew. */
 function batchSize(board: Board | undefined): number {
   return board && board.rows * board.cols <= 900 ? 50 : 3;
-}
-
-/** A position that returns to 0 with each new problem. */
-function usePosition(source: Source): [number, (index: number) => void] {
-  const [position, setPosition] = useState({ source, index: 0 });
-  return [
-    position.source === source ? position.index : 0,
-    (index) => setPosition({ source, index }),
-  ];
 }
 
 function Shown({ board, path }: { board: Board | undefined; path: Path | undefined }): JSX.Element {
@@ -73,7 +65,7 @@ function AnyPath({ source, board }: Subject): JSX.Element {
 /** Cancelling would lose the best path so far, so the search has a time limit that can be raised. */
 function BestPath({ source, board, longest }: Subject & { longest: boolean }): JSX.Element {
   const words = useWords();
-  const [retries, setRetries] = usePosition(source);
+  const [retries, setRetries] = useStateOf(source, 0);
   const seconds = FIRST_SECONDS * MORE_TIME ** retries;
   const task = useTask(
     "optimise",
@@ -129,7 +121,7 @@ export function OnePath(subject: Subject): JSX.Element {
 
 export function EveryPath({ source, board }: Subject): JSX.Element {
   const words = useWords();
-  const [index, setIndex] = usePosition(source);
+  const [index, setIndex] = useStateOf(source, 0);
   const size = batchSize(board);
   const skip = index - (index % size);
   // One more tells whether the batch is the last.
@@ -159,7 +151,7 @@ export function EveryPath({ source, board }: Subject): JSX.Element {
 
 export function RandomPath({ source, board }: Subject): JSX.Element {
   const words = useWords();
-  const [index, setIndex] = usePosition(source);
+  const [index, setIndex] = useStateOf(source, 0);
   const limit = batchSize(board);
   const task = useTask(
     "sample",

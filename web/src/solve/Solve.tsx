@@ -4,16 +4,18 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Title } from "../board/Title";
 import { FORMATS, type Reply, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
-import { linkTo, type Link } from "../link";
+import { linkTo } from "../link";
+import { store } from "../store/desk";
+import { Recent } from "../store/Recent";
 import { NumberField, Output, Pager, Segments } from "../ui/controls";
-import { useSettled } from "../ui/hooks";
+import { useSettled, useStateOf } from "../ui/hooks";
 import { InputError, Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Check } from "./Check";
 import { Count } from "./Count";
 import { Editor } from "./Editor";
 import { EXAMPLES } from "./examples";
-import { Input, PROBLEM_BOX, type Draft } from "./Input";
+import { FILES, Input, PROBLEM_BOX } from "./Input";
 import { EveryPath, OnePath, RandomPath } from "./Paths";
 
 const TABS = ["path", "count", "list", "sample", "check", "edit"] as const;
@@ -68,33 +70,26 @@ function Heading({
   );
 }
 
-function draftOf(link: Link): Draft {
-  return { shown: link.text ?? EXAMPLES.castle, format: FORMATS.indexOf(link.format), index: 0 };
-}
-
-export function Solve({ link }: { link: Link }): JSX.Element {
+export function Solve(): JSX.Element {
   const words = useWords();
-  const [draft, setDraft] = useState(draftOf(link));
+  if (!store.item("solve")) store.open("solve", { text: EXAMPLES.castle });
   const [tab, setTab] = useState<Tab>("path");
-  const [opened, setOpened] = useState(link);
-  const settled = useSettled(draft, !!draft.typed);
+  const work = useSettled(store.work("solve"));
+  const [wanted, setIndex] = useStateOf(store.item("solve")?.versions[0]?.middle, 0);
+  const file = FILES.get(work.text);
   const asked = useMemo(
-    () => ({ text: settled.file ?? settled.shown, format: settled.format, index: settled.index }),
-    [settled],
+    () => ({ text: file ?? work.text, format: FORMATS.indexOf(work.format), index: wanted }),
+    [file, work.text, work.format, wanted],
   );
-  const isBlank = !settled.file && !settled.shown.trim();
+  const isBlank = !file && (work.cut || !work.text.trim());
   const reading = useTask("read", isBlank ? null : asked);
   // Answers go by the last text that was read, so that a board and its path always belong together.
   const [known, setKnown] = useState<{ source: Source; read: Reply<"read"> } | null>(null);
   useLayoutEffect(() => {
-    if (reading.reply) setKnown({ source: asked, read: reading.reply });
+    if (reading.reply && wanted > 0 && wanted >= reading.reply.count) setIndex(0);
+    else if (reading.reply) setKnown({ source: asked, read: reading.reply });
     else if (!reading.working) setKnown(null);
   }, [reading.reply, reading.working]);
-  if (opened !== link) {
-    setOpened(link);
-    setDraft(draftOf(link));
-    setTab("path");
-  }
 
   const error = reading.reply?.error;
   const board = known?.read.board?.drawn ? known.read.board : undefined;
@@ -103,10 +98,20 @@ export function Solve({ link }: { link: Link }): JSX.Element {
     <div class="columns">
       <div class="stack">
         <section class="card" aria-label={words.problem}>
-          <Input draft={draft} onChange={setDraft} onDraw={() => setTab("edit")} />
-          {error && <InputError failure={error} text={settled.shown} box={PROBLEM_BOX} />}
+          <Input onDraw={() => setTab("edit")} hasUndo={tab !== "edit" || !board || !!error} />
+          {error && <InputError failure={error} text={work.text} box={PROBLEM_BOX} />}
+          {error?.reason === "unclear-format" && (
+            <div class="row">
+              {(["pawn", "castle"] as const).map((format) => (
+                <button onClick={() => store.edit("solve", { format })}>
+                  {words.readAs(words.formats[format])}
+                </button>
+              ))}
+            </div>
+          )}
           {reading.reply?.note && <p class="help">{reading.reply.note}</p>}
           <Status task={reading} />
+          <Recent slot="solve" />
         </section>
         {known?.read.isContest && (
           <section class="card" aria-label={words.judgesOutput}>
@@ -115,13 +120,7 @@ export function Solve({ link }: { link: Link }): JSX.Element {
         )}
       </div>
       <section class="card" aria-label={words.answer}>
-        {known && (
-          <Heading
-            read={known.read}
-            index={known.source.index}
-            onIndex={(index) => setDraft({ ...draft, index, typed: false })}
-          />
-        )}
+        {known && <Heading read={known.read} index={known.source.index} onIndex={setIndex} />}
         {subject ? (
           <>
             <Segments
@@ -135,23 +134,28 @@ export function Solve({ link }: { link: Link }): JSX.Element {
             {tab === "count" && <Count {...subject} />}
             {tab === "list" && <EveryPath {...subject} />}
             {tab === "sample" && <RandomPath {...subject} />}
-            {tab === "check" && <Check {...subject} />}
+            {tab === "check" && <Check {...subject} count={known.read.count} />}
             {tab === "edit" &&
               (board && !error ? (
-                <Editor source={subject.source} board={board} draft={draft} onChange={setDraft} />
+                <Editor source={subject.source} board={board} />
               ) : (
                 <p class="empty">{error ? words.mendFirst : words.tooLargeToDraw}</p>
               ))}
-            {board && known.read.count === 1 && !draft.file && tab === "path" && (
-              <p class="onward">
-                {["castle", "pawn", "maze"].includes(FORMATS[board.format] ?? "") && (
-                  <a href={linkTo("learn", settled.shown, board.format)}>{words.learnThis}</a>
+            <p class="onward">
+              {known.read.alone && (
+                <a href={linkTo("learn", known.read.alone, FORMATS[known.read.board?.format ?? 0])}>
+                  {words.learnThis}
+                </a>
+              )}
+              {board &&
+                !board.monotone &&
+                !work.cut &&
+                (known.read.count === 1 || known.read.alone) && (
+                  <a href={linkTo("play", known.read.alone ?? work.text, work.format)}>
+                    {words.playThis}
+                  </a>
                 )}
-                {!board.monotone && (
-                  <a href={linkTo("play", settled.shown, settled.format)}>{words.playThis}</a>
-                )}
-              </p>
-            )}
+            </p>
           </>
         ) : (
           <p class="empty">{error ? words.mendFirst : words.pasteToBegin}</p>

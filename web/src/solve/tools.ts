@@ -1,5 +1,15 @@
 /** What the editor's tools do to a board. The library then writes it as text. */
-import { contains, factOf, hasFact, sameCell, withFact } from "../board/cells";
+import {
+  allCells,
+  attacks,
+  blockedCells,
+  contains,
+  factOf,
+  hasFact,
+  keyOf,
+  sameCell,
+  withFact,
+} from "../board/cells";
 import { NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
 
 export const TOOLS = [
@@ -16,17 +26,18 @@ export const TOOLS = [
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 
-function attacks(knight: Cell, [row, col]: Cell): boolean {
-  return sameCell(knight, [row, col]) || Math.abs((row - knight[0]) * (col - knight[1])) === 2;
+/** Takes the knight's cells away with it. */
+function withoutKnight(board: Board, knight: Cell | undefined): Board {
+  const facts = board.facts.filter(
+    (fact) => fact.kind !== "block" || !knight || !attacks(knight, fact.from),
+  );
+  return { ...board, facts, knight: undefined };
 }
 
-/** Takes the knight's cells away with it. */
-function withKnight(board: Board, knight: Cell | undefined): Board {
-  const former = board.knight;
-  const facts = board.facts.filter(
-    (fact) => fact.kind !== "block" || !former || !attacks(former, fact.from),
-  );
-  return { ...board, facts, knight };
+/** Only a pawn board's text keeps its knight. Any other has the cells that it controls. */
+function hasKnightAt(board: Board, cell: Cell): boolean {
+  const blocked = blockedCells(board);
+  return allCells(board).every((other) => !attacks(cell, other) || blocked.has(keyOf(other)));
 }
 
 /** A knight that has lost one of its cells leaves the others as plain blocks. */
@@ -39,7 +50,7 @@ function withFacts(board: Board, facts: Fact[], changed: Cell): Board {
 }
 
 function erased(board: Board, cell: Cell): Board {
-  if (sameCell(board.knight, cell)) return withKnight(board, undefined);
+  if (sameCell(board.knight, cell)) return withoutKnight(board, cell);
   const facts = board.facts.filter(({ from, to }) => !sameCell(from, cell) && !sameCell(to, cell));
   return {
     ...withFacts(board, facts, cell),
@@ -67,7 +78,9 @@ export function applied(board: Board, tool: Tool, cell: Cell, across: Cell, numb
     case "goal":
       return { ...board, loop: false, [tool]: sameCell(board[tool], cell) ? undefined : cell };
     case "knight":
-      return withKnight(board, sameCell(board.knight, cell) ? undefined : cell);
+      return hasKnightAt(board, cell)
+        ? withoutKnight(board, cell)
+        : { ...withoutKnight(board, board.knight), knight: cell };
     case "waypoint": {
       const others = board.waypoints.filter((other) => !sameCell(other, cell));
       return {
@@ -75,14 +88,13 @@ export function applied(board: Board, tool: Tool, cell: Cell, across: Cell, numb
         waypoints: others.length < board.waypoints.length ? others : [...others, cell],
       };
     }
-    case "number":
+    case "number": {
+      const others = board.numbers.filter((other) => !sameCell(other.cell, cell));
       return {
         ...board,
-        numbers: [
-          ...board.numbers.filter((other) => !sameCell(other.cell, cell)),
-          { cell, number },
-        ],
+        numbers: others.length < board.numbers.length ? others : [...others, { cell, number }],
       };
+    }
     default:
       return erased(board, cell);
   }

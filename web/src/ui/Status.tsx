@@ -12,6 +12,8 @@ export interface Fallback {
 }
 
 const EXCERPT_REACH = 30;
+/** Beyond this, the command would fail as well on nearly every computer. */
+const MOST_BYTES_ADVISED = 64 * 2 ** 30;
 
 function offsetOf(text: string, { line, column }: Failure): { lineStart: number; offset: number } {
   let lineStart = 0;
@@ -70,12 +72,11 @@ function TooLarge({
   const format = fallback?.source.format
     ? ` --format ${FORMATS[fallback.source.format] ?? ""}`
     : "";
+  const isHopeless = (failure.neededBytes ?? 0) > MOST_BYTES_ADVISED;
   return (
     <div class="notice warn" role="alert">
-      <p>
-        <strong>{words.pastMemory}</strong> {failure.message}
-      </p>
-      {fallback && (
+      <p>{isHopeless ? words.pastAnyMemory : words.pastMemory}</p>
+      {fallback && !isHopeless && (
         <>
           <Output
             title={words.runInstead}
@@ -130,7 +131,7 @@ export function Status({
   if (failure.provedNone)
     return (
       <p class="notice warn" role="status">
-        <strong>{words.noPath}</strong> {failure.message} <code>{failure.reason}</code>
+        <strong>{words.noPath}</strong> {failure.message}
       </p>
     );
   return (
