@@ -133,7 +133,7 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {"Input: 4\n2 4 3 4\n4 3 3 3", "1:1", "not a keyword"},
         {"4 2 4 3 4 4 3 3", "1:1", "neither"},
         {"1 1 1\n5 5 5\n1 1 1\n1 1 1", "1:1", "neither"},
-        {"3 3 1 1\n2 2 1", "1:1", "neither"},
+        {"3 3 1 1\n2 2", "1:1", "neither"},
         {"2000000000\n1 1\n", "1:1", "4000000 cells"},
         {"6 6 3\n", "1:6", "column y"},
         {"6 99999999999999999999999 3 3", "1:3", "at most"},

@@ -79,7 +79,7 @@ gw_format format_of_numbers(scanner in) {
     shape s = shape_of(in);
     const char *other = other_reading(&s);
     bool is_table = s.is_rectangle && s.lines > 1 && s.widths[0] > 1;
-    bool adds_up = s.has_castle_counts && !s.balance && s.widths[0] != PAWN_NUMBERS;
+    bool adds_up = s.has_castle_counts && !s.balance;
     bool is_castle = s.numbers == 2 * s.head[0] + 1 && !is_table &&
                      (s.breaks_as_castle || s.is_rectangle || adds_up);
     if (other) {

@@ -12,8 +12,8 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 HANZI = "[\u4e00-\u9fff]"
 # Phrases that are no messages: commands, markup, and words that judges or readers expect.
 NOT_FOR_PEOPLE = re.compile(
-    r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone|wrong answer"
-    r"|wrong output format)0?$"
+    r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone"
+    r"|wrong answer|wrong output format)0?$"
 )
 
 

@@ -115,7 +115,8 @@ class Tables(CommandTest):
             (MAZE_AS_LINES + "\nsteps 6", "steps 6\n" + MAZE, MAZE + "steps 6"),
             (
                 MAZE_AS_LINES + "\nstart 0 1\ngoal 2 0",
-                "+--+  +--+\n|     |  |\n+  +  +  +\n|        |\n+--+  +  +\n         |\n+--+--+--+",
+                "+--+  +--+\n|     |  |\n+  +  +  +\n|        |\n"
+                "+--+  +  +\n         |\n+--+--+--+",
             ),
             (
                 "genre zip\nsize 2 2\norder 0 0 1 0\nwall 0 0 1 0",
@@ -135,12 +136,23 @@ class Tables(CommandTest):
             ),
             ("..##\n.#.#\n....", TERRAIN),
             ("start 2 0\n..##\n.#.#\n....", TERRAIN + "start 2 0"),
-            ("loop\nsize 3 2\n" + "".join(f"link {r} {c} {r + 1} {c}\n" for r in (0, 1) for c in (0, 1))
-             + "link 0 0 0 1\nlink 2 0 2 1", "loop\n┌┐\n││\n└┘"),
+            (
+                "loop\nsize 3 2\n"
+                + "".join(f"link {r} {c} {r + 1} {c}\n" for r in (0, 1) for c in (0, 1))
+                + "link 0 0 0 1\nlink 2 0 2 1",
+                "loop\n┌┐\n││\n└┘",
+            ),
             ("genre simple-loop\n..\n..", "genre simple-loop\n┌──┐\n│..│\n│..│\n└──┘"),
-            ("genre simple-loop\n....\n....\n....", "https://puzz.link/p?type=editor&simpleloop/4/3/000"),
+            (
+                "genre simple-loop\n....\n....\n....",
+                "https://puzz.link/p?type=editor&simpleloop/4/3/000",
+            ),
             ("genre snake\nsize 3 3", "Snake\nsize 3 3", "Snake 12\ngenre snake\nsize 3 3"),
-            ("genre numbrix\n1 . .\n. . 4", "Numbrix\n1 0 0\n0 0 4", "Zip\ngenre numbrix\n1..\n..4"),
+            (
+                "genre numbrix\n1 . .\n. . 4",
+                "Numbrix\n1 0 0\n0 0 4",
+                "Zip\ngenre numbrix\n1..\n..4",
+            ),
         ]:
             for other in others:
                 with self.subTest(other):

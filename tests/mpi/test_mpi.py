@@ -56,7 +56,9 @@ class Ranks(CommandTest):
     def test_the_launchers_terminal_gets_plain_text(self):
         board = self.file("board", "size 4 4")
         for words in (["count", "--by-length"], ["solve"]):
-            shown = self.execute(mpirun(2, PROGRAM, *words, board), env={**os.environ, "TERM": "xterm"})
+            shown = self.execute(
+                mpirun(2, PROGRAM, *words, board), env={**os.environ, "TERM": "xterm"}
+            )
             self.assertEqual(shown.stdout, self.gridwalk(*words, board).stdout)
 
     def test_a_count_outlives_a_full_disk_behind_the_launcher(self):

@@ -123,7 +123,9 @@ class Windows(PortTests, CommandTest):
 
     def on_console(self, *command):
         screen, terminal = pty.openpty()
-        with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, cwd=self.folder):
+        with subprocess.Popen(
+            command, stdin=terminal, stdout=terminal, stderr=terminal, cwd=self.folder
+        ):
             os.close(terminal)
             shown = b""
             try:
@@ -170,11 +172,17 @@ class Windows(PortTests, CommandTest):
         self.file("in.txt", CASTLE), self.file("ans.txt", CASTLE_PATH)
         (self.folder / "feedback").mkdir()
         checker = ["wine", PROGRAMS / "checker.exe"]
-        for output, testlib, kattis in [(CASTLE_PATH + "\r\n", 0, 42), ("0 15", 1, 43), ("x", 1, 43)]:
+        for output, testlib, kattis in [
+            (CASTLE_PATH + "\r\n", 0, 42),
+            ("0 15", 1, 43),
+            ("x", 1, 43),
+        ]:
             self.file("out.txt", output)
             self.assertEqual(self.raw([*checker, "in.txt", "out.txt", "ans.txt"], "")[0], testlib)
             for folder in ("feedback", "feedback\\"):
-                self.assertEqual(self.raw([*checker, "in.txt", "ans.txt", folder], output)[0], kattis)
+                self.assertEqual(
+                    self.raw([*checker, "in.txt", "ans.txt", folder], output)[0], kattis
+                )
 
 
 if __name__ == "__main__":
