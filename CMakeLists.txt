@@ -70,8 +70,9 @@ if(GRIDWALK_MPI)
 endif()
 
 # The benchmarks' baselines.
-add_executable(textbook EXCLUDE_FROM_ALL bench/textbook.c)
-add_executable(binomial EXCLUDE_FROM_ALL bench/binomial.c)
+foreach(peer textbook binomial dijkstra plug_dp)
+    add_executable(${peer} EXCLUDE_FROM_ALL bench/${peer}.c)
+endforeach()
 target_link_libraries(binomial PRIVATE gmp)
 
 include(cmake/Install.cmake)

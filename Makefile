@@ -39,7 +39,7 @@ test:
 
 bench: all
 	@scripts/setup bench
-	@$(call compile,$(BUILD)) --target textbook binomial
+	@$(call compile,$(BUILD)) --target textbook binomial dijkstra plug_dp
 	@python3 bench/run.py --build $(BUILD) $(BENCH_FLAGS)
 
 install: all

@@ -8,13 +8,13 @@ from optima import corridors, optima
 from puzzles import generators, genres
 from scaling import scaling
 from searching import castles, mazes, tail
+from weighing import weights
 
 PARTS = {
     part.__name__: part
-    for part in (castles, tail, mazes, optima, corridors, counts, generators, genres, scaling)
+    for part in [castles, tail, mazes, optima, weights, corridors, counts]
+    + [generators, genres, scaling]
 }
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"))
@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plot", type=Path, help="where the plot goes (BUILD/castles.svg)")
     parser.add_argument("--mazes", type=Path, help="a maze file to time in place of random ones")
+    parser.add_argument("--cp-sat", help="a Python that has OR-Tools")
     parser.add_argument("--ggcount", help="GGCount's single-threaded program")
     parser.add_argument("--tdzdd", help="TdZdd's ddpaths")
     parser.add_argument(

@@ -9,20 +9,20 @@ static const struct command {
     option_set options; /* beside the common ones */
     const char *arguments, *summary, *example;
 } COMMANDS[] = {
-    {"solve", run_solve, OPTION(FIRST) | OPTION(LONGEST) | OPTION(SHORTEST) | OPTION(SELF_CHECK),
-     "[FILE...]", N_("find a path and draw it, or say why there is none"),
+    {"solve", run_solve, OPTION(FIRST) | AIM_OPTIONS | OPTION(SELF_CHECK), "[FILE...]",
+     N_("find a path and draw it, or say why there is none"),
      "echo '4  2 4 3 4  4 3 3 3' | gridwalk solve"},
     {"count", run_count,
-     OPTION(UP_TO) | OPTION(MOD) | OPTION(MODULI) | OPTION(BY_LENGTH) | OPTION(PORTABLE) |
-         OPTION(CHECKPOINT) | OPTION(CHECKPOINT_EVERY),
+     AIM_OPTIONS | OPTION(UP_TO) | OPTION(MOD) | OPTION(MODULI) | OPTION(BY_LENGTH) |
+         OPTION(PORTABLE) | OPTION(CHECKPOINT) | OPTION(CHECKPOINT_EVERY),
      "[FILE...]", N_("count the paths exactly"), "echo 'size 12 12' | gridwalk count"},
-    {"list", run_list, OPTION(LIMIT), "[FILE...]", N_("print every path once"),
-     "echo 'size 3 3' | gridwalk list --limit 5"},
-    {"sample", run_sample, OPTION(COUNT) | OPTION(SEED), "[FILE...]",
+    {"list", run_list, AIM_OPTIONS | OPTION(FIRST) | OPTION(LIMIT), "[FILE...]",
+     N_("print every path once"), "echo 'size 3 3' | gridwalk list --limit 5"},
+    {"sample", run_sample, AIM_OPTIONS | OPTION(COUNT) | OPTION(SEED), "[FILE...]",
      N_("draw uniformly random paths"), "echo 'size 8 8' | gridwalk sample --count 3 --seed 7"},
     {"judge", run_judge, OPTION(FIRST), "castle|pawn|maze [FILE...]",
      N_("print exactly what the contest expects"), "echo '8 6 0 4' | gridwalk judge pawn"},
-    {"check", run_check, JUDGE_OPTIONS,
+    {"check", run_check, AIM_OPTIONS | JUDGE_OPTIONS,
      "PROBLEM ANSWER\n"
      "       gridwalk check --protocol testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
      "       gridwalk check --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT",
@@ -37,8 +37,7 @@ static const struct command {
     {"generate", run_generate,
      OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE) | OPTION(FILL) | OPTION(SHAPE) | OPTION(UNIQUE) |
          OPTION(YES) | OPTION(DIFFICULTY) | OPTION(OUT) | OPTION(FORCE),
-     "castle|pawn|maze|tracks|zip|numbrix|snake|simple-loop", N_("make new problems"),
-     "gridwalk generate tracks --size 10x10 --difficulty hard"},
+     "KIND", N_("make new problems"), "gridwalk generate tracks --size 10x10 --difficulty hard"},
     {"hint", run_hint, OPTION(ALL) | OPTION(MARKS), "[FILE...]",
      N_("show the easiest next deduction, and why it holds"),
      "gridwalk generate tracks | gridwalk hint"},
@@ -58,9 +57,9 @@ static void print_overview(void) {
             "usage: gridwalk COMMAND [OPTIONS] [FILE...]\n"
             "       gridwalk COMMAND --help\n"
             "       gridwalk --version\n\n"
-            "Without a file, or with -, it reads standard input. It recognises the formats\n"
-            "castle, pawn, maze, tracks, grid, and the genres zip, numbrix, snake and "
-            "simple-loop.\n\ncommands:"));
+            "Without a file, or with -, it reads standard input. It recognises these formats:"));
+    printf("  %s\n", format_names(GW_FORMAT_GRID, (char[NAMES_SIZE]){0}));
+    puts(tr("\ncommands:"));
     for (size_t i = 0; i < ARRAY_LENGTH(COMMANDS); i++)
         printf("  %-9s %s\n", COMMANDS[i].name, tr(COMMANDS[i].summary));
     puts(tr("\ncommon options:"));
@@ -82,6 +81,8 @@ static void print_command_help(const struct command *command) {
     printf(tr("gridwalk %s: %s\n\nusage: gridwalk %s %s\n\noptions:\n"), command->name,
            tr(command->summary), command->name, command->arguments);
     print_option_help(options_of(command));
+    if (command->run == run_generate)
+        printf(tr("\nkinds:\n  %s\n"), format_names(GW_FORMAT_CASTLE, (char[NAMES_SIZE]){0}));
     printf(tr("\nexample:\n  %s\n"), command->example);
 }
 

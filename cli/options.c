@@ -23,8 +23,6 @@ typedef enum value_kind {
 
 enum { CLI_ONLY = -1 };
 
-static const char *const FORMATS[] = {"auto", "grid",    "castle", "pawn",        "maze", "tracks",
-                                      "zip",  "numbrix", "snake",  "simple-loop", NULL};
 static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "holes", NULL};
 static const char *const GRADES[] = {"easy", "tricky", "hard", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
@@ -38,9 +36,11 @@ static const struct option_spec {
     const char *const *choices;
 } SPECS[OPTION_IDS] = {
     // clang-format off
-    [OPT_FIRST] = {"first", "ORDER", N_("the path that a depth-first search with this move order, such as URDL, meets first"), TEXT, CLI_ONLY, 0, 0, NULL},
-    [OPT_LONGEST] = {"longest", NULL, N_("a longest path; at a limit, the best so far and a bound"), SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_SHORTEST] = {"shortest", NULL, N_("a shortest path, likewise"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_FIRST] = {"first", "ORDER", N_("go by a depth-first search with this move order, such as URDL"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_LONGEST] = {"longest", NULL, N_("only the longest paths"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_SHORTEST] = {"shortest", NULL, N_("only the shortest paths"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_HEAVIEST] = {"heaviest", NULL, N_("only the paths of the greatest weight"), SWITCH, CLI_ONLY, 0, 0, NULL},
+    [OPT_LIGHTEST] = {"lightest", NULL, N_("only the paths of the least weight"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_UP_TO] = {"up-to", "K", N_("stop counting at K; 2 tests uniqueness"), NUMBER, GW_OPTION_UP_TO, 1, UINT64_MAX, NULL},
     [OPT_MOD] = {"mod", "M", N_("count modulo M, such as 1e9+7 or, at most, \"2^64\" with the quotes"), MODULUS, GW_OPTION_MODULUS, 0, 0, NULL},
     [OPT_MODULI] = {"moduli", NULL, N_("print the moduli that combine needs, and one spare"), SWITCH, CLI_ONLY, 0, 0, NULL},
@@ -55,7 +55,7 @@ static const struct option_spec {
     [OPT_SHAPE] = {"shape", "SHAPE", N_("castle: mixed, tree, walk, staircase or holes"), CHOICE, GW_OPTION_SHAPE, 0, 0, SHAPES},
     [OPT_UNIQUE] = {"unique", NULL, N_("castle: exactly one solution"), SWITCH, GW_OPTION_UNIQUE, 0, 0, NULL},
     [OPT_YES] = {"yes", "PERCENT", N_("maze: the share of YES (default 50)"), NUMBER, GW_OPTION_YES_SHARE, 0, 100, NULL},
-    [OPT_DIFFICULTY] = {"difficulty", "GRADE", N_("puzzles: easy (default), tricky or hard"), CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
+    [OPT_DIFFICULTY] = {"difficulty", "GRADE", N_("puzzles: easy (default), tricky or hard; a castle then is unique too"), CHOICE, GW_OPTION_DIFFICULTY, 0, 0, GRADES},
     [OPT_PROTOCOL] = {"protocol", "NAME", N_("talk to a judge: testlib or kattis"), CHOICE, CLI_ONLY, 1, 0, PROTOCOLS},
     [OPT_TESTSET] = {"testset", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_GROUP] = {"group", "NAME", N_("ignored; testlib's judges pass it"), TEXT, CLI_ONLY, 0, 0, NULL},
@@ -69,11 +69,11 @@ static const struct option_spec {
     [OPT_SVG] = {"svg", NULL, N_("as an SVG sheet to print"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_TITLE] = {"title", "TEXT", N_("a caption for each board, numbered if there are several"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_PER_SHEET] = {"per-sheet", "K", N_("boards on each sheet in --out (default 6)"), NUMBER, CLI_ONLY, 1, 100, NULL},
-    [OPT_TO] = {"to", "FORMAT", N_("grid, castle, pawn, maze, tracks or a genre"), FORMAT, CLI_ONLY, 1, 0, FORMATS},
+    [OPT_TO] = {"to", "FORMAT", N_("grid, castle, pawn, maze, tracks or a genre"), FORMAT, CLI_ONLY, 1, 0, NULL},
     [OPT_OUT] = {"out", "DIR", N_("write numbered files there"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_FORCE] = {"force", NULL, N_("let --out overwrite files"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_JSON] = {"json", NULL, N_("write one JSON object a line"), SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORMAT] = {"format", "FORMAT", N_("read grid, castle, pawn, maze, tracks or a genre, and do not guess"), FORMAT, CLI_ONLY, 0, 0, FORMATS},
+    [OPT_FORMAT] = {"format", "FORMAT", N_("read grid, castle, pawn, maze, tracks or a genre, and do not guess"), FORMAT, CLI_ONLY, 0, 0, NULL},
     [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each problem"), SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
     [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", N_("such as 256M or 4G (default: what the machine has)"), BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
     [OPT_THREADS] = {"threads", "N", N_("how many to use (default 1)"), NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
@@ -104,12 +104,22 @@ gw_format format_named(const char *name) {
     for (size_t i = 0; i < ARRAY_LENGTH(CONTESTS); i++)
         if (strcasecmp(CONTESTS[i].name, name) == 0)
             return CONTESTS[i].format;
-    uint64_t index = 0;
-    return find_choice(FORMATS, 1, name, &index) ? (gw_format)index : GW_FORMAT_AUTO;
+    for (gw_format format = GW_FORMAT_GRID; gw_describe_format(format); format++)
+        if (strcasecmp(format_name(format), name) == 0)
+            return format;
+    return GW_FORMAT_AUTO;
 }
 
 const char *format_name(gw_format format) {
-    return FORMATS[format];
+    return format ? gw_describe_format(format)->name : "auto";
+}
+
+const char *format_names(gw_format first, char room[NAMES_SIZE]) {
+    int used = 0;
+    for (gw_format format = first; !format || gw_describe_format(format); format++)
+        used += snprintf(room + used, NAMES_SIZE - (size_t)used, "%s%s", used ? tr(", ") : "",
+                         format_name(format));
+    return room;
 }
 
 /* Returns what follows the digits, or NULL. */
@@ -215,9 +225,11 @@ static const char *parse_value(option_id id, const char *text, options *options,
                  spec->most);
         return parse_number(text, spec->least, spec->most, value) ? NULL : room;
     case FORMAT:
+        *value = format_named(text);
+        snprintf(room, size, "%s%s", tr("one of "),
+                 format_names((gw_format)spec->least, (char[NAMES_SIZE]){0}));
+        return *value || (!spec->least && strcasecmp(text, "auto") == 0) ? NULL : room;
     case CHOICE:
-        if (spec->kind == FORMAT && format_named(text))
-            text = format_name(format_named(text));
         for (size_t i = (size_t)spec->least, used = 0; spec->choices[i]; i++)
             used += (size_t)snprintf(room + used, size - used, "%s%s",
                                      tr(used ? N_(", ") : N_("one of ")), spec->choices[i]);
@@ -249,7 +261,7 @@ bool only_options(const options *options, option_set allowed, const char *comman
 }
 
 static bool take_option(option_id id, const char *text, options *options) {
-    char room[160];
+    char room[2 * NAMES_SIZE];
     options->given |= (option_set)1 << id;
     options->text[id] = text;
     const char *wanted = parse_value(id, text, options, room, sizeof room);
@@ -318,6 +330,26 @@ static char **take_option_words(char **word, option_id id, options *options) {
     return take_option(id, value, options) ? word + 1 + takes_next : NULL;
 }
 
+static const option_id AIMS[] = {[GW_SHORTEST] = OPT_SHORTEST,
+                                 [GW_LONGEST] = OPT_LONGEST,
+                                 [GW_LIGHTEST] = OPT_LIGHTEST,
+                                 [GW_HEAVIEST] = OPT_HEAVIEST};
+
+bool aim_of(const options *options, gw_aim *aim) {
+    for (*aim = GW_SHORTEST; *aim < GW_HEAVIEST && !has_option(options, AIMS[*aim]);)
+        ++*aim;
+    return has_option(options, AIMS[*aim]);
+}
+
+static bool has_one_aim_at_most(const options *options) {
+    gw_aim aim;
+    char flag[16];
+    if (!aim_of(options, &aim))
+        return true;
+    snprintf(flag, sizeof flag, "--%s", SPECS[AIMS[aim]].name);
+    return only_options(options, ~AIM_OPTIONS | (option_set)1 << AIMS[aim], flag);
+}
+
 bool parse_options(char **argv, option_set allowed, options *options) {
     const char *command = argv[0];
     char **word = argv + 1;
@@ -344,7 +376,7 @@ bool parse_options(char **argv, option_set allowed, options *options) {
     for (word += *word != NULL; *word; word++)
         options->words[options->word_count++] = *word;
     options->words[options->word_count] = NULL;
-    return only_options(options, allowed, command);
+    return only_options(options, allowed, command) && has_one_aim_at_most(options);
 }
 
 void print_option_help(option_set shown) {
@@ -359,6 +391,9 @@ void print_option_help(option_set shown) {
 
 gw_status apply_options(const options *options, gw_context *context) {
     gw_status status = gw_set(context, GW_OPTION_LANGUAGE, language());
+    gw_set(context, GW_OPTION_READS_WEIGHTS,
+           (options->given & (OPTION(LIGHTEST) | OPTION(HEAVIEST))) != 0);
+    gw_set(context, GW_OPTION_GRADED, has_option(options, OPT_DIFFICULTY));
     for (int id = 0; id < OPTION_IDS && status == GW_OK; id++)
         if (has_option(options, (option_id)id) && SPECS[id].library_option != CLI_ONLY)
             status = gw_set(context, (gw_option)SPECS[id].library_option, options->value[id]);

@@ -11,6 +11,8 @@ typedef enum option_id {
     OPT_FIRST,
     OPT_LONGEST,
     OPT_SHORTEST,
+    OPT_HEAVIEST,
+    OPT_LIGHTEST,
     OPT_UP_TO,
     OPT_MOD,
     OPT_MODULI,
@@ -64,6 +66,7 @@ typedef uint64_t option_set;
     (OPTION(JSON) | OPTION(FORMAT) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(THREADS) | \
      OPTION(STATS) | OPTION(LANG) | OPTION(HELP))
 
+#define AIM_OPTIONS (OPTION(LONGEST) | OPTION(SHORTEST) | OPTION(HEAVIEST) | OPTION(LIGHTEST))
 #define JUDGE_OPTIONS (OPTION(PROTOCOL) | OPTION(TESTSET) | OPTION(GROUP) | OPTION(OVERVIEW))
 #define CASE_OPTIONS (OPTION(MARKUP) | OPTION(CASE) | OPTION(CASE_FILE))
 
@@ -98,6 +101,9 @@ bool parse_options(char **argv, option_set allowed, options *options);
 /* Prints an error and returns false if an option outside `allowed` was given. */
 bool only_options(const options *options, option_set allowed, const char *command);
 
+/* False if none was given. */
+bool aim_of(const options *options, gw_aim *aim);
+
 void print_option_help(option_set shown);
 
 /* Passes on the options that the library has too. */
@@ -106,5 +112,9 @@ gw_status apply_options(const options *options, gw_context *context);
 /* By its name or that of its contest. GW_FORMAT_AUTO if there is no such format. */
 gw_format format_named(const char *name);
 const char *format_name(gw_format format);
+
+enum { NAMES_SIZE = 256 };
+/* From this format on, as a list for people. */
+const char *format_names(gw_format first, char room[NAMES_SIZE]);
 
 #endif

@@ -53,6 +53,24 @@ static int report_unread(session *s, gw_status status) {
     return exit_code_of(status);
 }
 
+/* Takes over the problem. Under an aim, the command gets one with just the best paths. */
+static int handle_problem(session *s, gw_problem *problem, problem_fn *handle) {
+    gw_aim aim;
+    gw_status status = GW_OK;
+    if (aim_of(&s->options, &aim) && !s->takes_aim_itself) {
+        gw_problem *whole = problem;
+        status = gw_narrow(s->context, whole, aim, &problem);
+        gw_problem_free(whole);
+        in_time(s);
+    }
+    s->keeps_problem = false;
+    s->stop |= status != GW_OK && s->needs_every_problem;
+    int code = status == GW_OK ? handle(s, problem) : report_failure(s, status);
+    if (!s->keeps_problem)
+        gw_problem_free(problem);
+    return code;
+}
+
 int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
     gw_reader *reader = NULL;
     int code = open_reader(s, path, s->format, &reader);
@@ -69,10 +87,7 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
             complain("%s: note: %s", s->file, gw_message(s->context));
         snprintf(note, sizeof note, "%s", gw_message(s->context));
         begin_problem(s);
-        s->keeps_problem = false;
-        code = worse(code, handle(s, problem));
-        if (!s->keeps_problem)
-            gw_problem_free(problem);
+        code = worse(code, handle_problem(s, problem, handle));
     }
     gw_reader_free(reader);
     return code;
@@ -90,11 +105,9 @@ gw_format take_kind(session *s, const char *command, bool allows_puzzles) {
     gw_format kind =
         options->words_before_dashes ? format_named(options->words[0]) : GW_FORMAT_AUTO;
     if (kind == GW_FORMAT_AUTO || kind == GW_FORMAT_GRID || (is_puzzle(kind) && !allows_puzzles)) {
-        complain(allows_puzzles
-                     ? N_("%s needs the kind of problem first: castle, pawn, maze, tracks, "
-                          "zip, numbrix, snake or simple-loop")
-                     : N_("%s needs the kind of problem first: castle, pawn or maze"),
-                 command);
+        complain("%s needs the kind of problem first: %s", command,
+                 allows_puzzles ? format_names(GW_FORMAT_CASTLE, (char[NAMES_SIZE]){0})
+                                : tr("castle, pawn or maze"));
         return GW_FORMAT_AUTO;
     }
     if (s->format != GW_FORMAT_AUTO && s->format != kind) {

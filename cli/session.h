@@ -16,11 +16,13 @@ typedef struct session {
     const char *file; /* for messages */
     size_t number;    /* of the problem, from 1 across all files */
     bool json;
-    bool stop;           /* skip the remaining problems */
-    bool keeps_problem;  /* set by a command that will free the current one itself */
-    double started;      /* on this problem */
-    uint64_t time_limit; /* for each problem, in milliseconds; 0 for none */
-    void *state;         /* the command's own */
+    bool stop;          /* skip the remaining problems */
+    bool keeps_problem; /* set by a command that will free the current one itself */
+    bool takes_aim_itself;
+    bool needs_every_problem; /* so it stops at one that an aim could not narrow */
+    double started;           /* on this problem */
+    uint64_t time_limit;      /* for each problem, in milliseconds; 0 for none */
+    void *state;              /* the command's own */
 } session;
 
 /* Every loop over files, problems or tests asks this. */

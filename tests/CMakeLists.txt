@@ -1,7 +1,7 @@
 require_library(cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-add_library(test_support STATIC support/brute.c support/helpers.c)
+add_library(test_support STATIC support/brute.c support/helpers.c support/wide.c)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(test_support PUBLIC cmocka)
 

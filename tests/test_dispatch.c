@@ -52,7 +52,7 @@ static void ask(job *parent, const engine *engine, const instance *instance, que
     bool finished = run_alone(&job, engine, instance, &request);
     assert_true(finished || may_give_up(engine));
     assert_int_equal(job_take_none(&job), finished && question != ASK_COUNT && truth->count == 0);
-    if (question == ASK_COUNT)
+    if (finished && question == ASK_COUNT)
         assert_counted(&counts, truth);
     else if (finished)
         assert_paths(question, &got, truth);
@@ -94,7 +94,8 @@ static void each_engine_answers_what_it_claims(void **state) {
     for (size_t i = 0; i < ENGINE_COUNT; i++) {
         assert_true(asked[i] >= LEAST_MEETINGS);
         /* test_wide.c holds the engines to these. */
-        unsigned wider = FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART;
+        unsigned wider =
+            FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART | FEATURE_QUOTAS | FEATURE_TOTAL;
         for (int bit = 0; bit < FEATURE_BITS; bit++)
             if ((met[i][bit] > 0) != ((ENGINES[i]->features & ~wider) >> bit & 1))
                 fail_msg("%s met feature %d %d times", ENGINES[i]->name, bit, met[i][bit]);

@@ -60,11 +60,11 @@ static void each_method_reaches_the_extremes(void **state) {
     static const struct {
         const engine *engine;
         aim aim;
-    } METHODS[] = {{&SQUEEZE_ENGINE, LONGEST},
-                   {&SQUEEZE_ENGINE, SHORTEST},
-                   {&TOUR_ENGINE, SHORTEST},
-                   {&GRAPH_ENGINE, LONGEST},
-                   {&SPARSE_ENGINE, SHORTEST}};
+    } METHODS[] = {{&SQUEEZE_ENGINE, MAXIMISE},
+                   {&SQUEEZE_ENGINE, MINIMISE},
+                   {&TOUR_ENGINE, MINIMISE},
+                   {&GRAPH_ENGINE, MAXIMISE},
+                   {&SPARSE_ENGINE, MINIMISE}};
     uint64_t seed = fresh_seed(21);
     int settled[LENGTH(METHODS)] = {0}, solvable = 0;
     while (solvable < rounds(60)) {
@@ -80,13 +80,14 @@ static void each_method_reaches_the_extremes(void **state) {
         }
         solvable += extremes[0] > 0;
         for (size_t i = 0; i < LENGTH(METHODS) && extremes[0] && known; i++) {
-            record record;
-            assert_true(record_init(&job, &instance.board, METHODS[i].aim, &record));
+            incumbent incumbent;
+            assert_true(
+                incumbent_init(&job, &instance.board, &PATH_LENGTH, METHODS[i].aim, &incumbent));
             settled[i] += settles_alone(&job, METHODS[i].engine, &instance,
                                         &(route){known->cells[0], known->moves, (int)known->steps},
-                                        extremes[record.aim == LONGEST], &record);
-            gw_path *best = must(
-                path_new(&job, record.best.first, record.best.moves, (size_t)record.best.steps));
+                                        extremes[incumbent.aim == MAXIMISE], &incumbent);
+            gw_path *best = must(path_new(&job, incumbent.best.first, incumbent.best.moves,
+                                          (size_t)incumbent.best.steps));
             assert_true(verify_path(&job, problem, best));
             gw_path_free(best);
         }

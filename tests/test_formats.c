@@ -120,7 +120,7 @@ static void bad_input_names_its_place_and_cause(void **state) {
         {PAGE "8x8%23123", "1:74", "random seed"},
         {PAGE "2x2%3Ad%2C1%2CS2%2Cx%2C1", "1:88", "found 'x'"},
         {"[[0,0],[0]]", "1:10", "row 1 has 1 cell and needs 2"},
-        {"[[1,3],[0,0]]", "1:5", "at most 2"},
+        {"[[1,3],[0,0]]", "1:5", "between -1 and 2"},
         {"[[1,1],[0,2]]", "1:11", "exactly one 1"},
         {"obstacleGrid = [[1,2]]", "1:20", "only 0 and 1"},
         {"[[0,0],[0,0]], k = 1", "1:16", "unexpected 'k'"},

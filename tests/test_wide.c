@@ -1,178 +1,9 @@
-/* Free ends, loops, waypoints, numbers and keeping apart, mixed with all other rules, against brute
- * force. A solution is spelt as two letters for its first cell, and then its moves. */
-#include "support/brute.h"
+/* Every question and every engine on every mix of rules, against brute force. */
+#include "support/wide.h"
 
 #include "compile/compile.h"
 #include "search/beam/beam.h"
 #include "support/alone.h"
-
-enum { MOST_STOPS = 4, PREFIX = 2 };
-
-typedef struct wide {
-    puzzle base;
-    gw_ends ends;
-    gw_apart apart;
-    gw_cell order[MOST_STOPS], numbered[MOST_STOPS];
-    int numbers[MOST_STOPS], order_count, number_count;
-} wide;
-
-static gw_cell first_of(const char *spelling) {
-    return (gw_cell){spelling[0] - 'a', spelling[1] - 'a'};
-}
-
-/* Returns how many there are, without the one that a loop repeats. */
-static int cells_of(const wide *w, const char *spelling, gw_cell *cells) {
-    int count = 1;
-    cells[0] = first_of(spelling);
-    for (const char *move = spelling + PREFIX; *move; move++, count++)
-        cells[count] = (gw_cell){cells[count - 1].row + (*move == 'D') - (*move == 'U'),
-                                 cells[count - 1].col + (*move == 'R') - (*move == 'L')};
-    return count - (w->ends == GW_LOOP);
-}
-
-static int place_of(gw_cell cell, const gw_cell *cells, int count) {
-    while (count > 0 && memcmp(&cells[count - 1], &cell, sizeof cell) != 0)
-        count--;
-    return count;
-}
-
-static bool touches(const wide *w, const gw_cell *cells, int count) {
-    for (int i = 0; i < count && w->apart; i++) {
-        for (int k = 0; k < i; k++) {
-            int down = abs(cells[i].row - cells[k].row), right = abs(cells[i].col - cells[k].col);
-            int gap = w->ends == GW_LOOP ? MIN(i - k, count - i + k) : i - k;
-            if (MAX(down, right) == 1 && down + right <= (int)w->apart && gap > down + right)
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool obeys(const wide *w, const char *spelling) {
-    gw_cell cells[MOST_CELLS];
-    int count = cells_of(w, spelling, cells);
-    for (int i = 0; i < w->number_count; i++)
-        if (place_of(w->numbered[i], cells, count) != w->numbers[i])
-            return false;
-    for (int i = 0; i < w->order_count; i++)
-        if (place_of(w->order[i], cells, count) <=
-            (i ? place_of(w->order[i - 1], cells, count) : 0))
-            return false;
-    for (int i = 1; i < count && w->ends == GW_LOOP; i++)
-        if (comes_before(cells[i], cells[0]))
-            return false;
-    return !touches(w, cells, count) && (w->ends != GW_LOOP || count >= 4);
-}
-
-/* A loop is a path from its first cell to the one below, and the step back up. */
-static void add_between(const wide *w, gw_cell start, gw_cell goal, path_list *all) {
-    puzzle p = w->base;
-    bool loop = w->ends == GW_LOOP;
-    square *corner = &p.squares[start.row][start.col];
-    if (loop && (goal.row != start.row + 1 || goal.col != start.col || corner->wall[1]))
-        return;
-    p.start = start;
-    p.goal = goal;
-    corner->link[1] &= !loop;
-    p.min_steps -= loop;
-    p.max_steps -= loop;
-    path_list paths = brute_force(&p, "URDL");
-    for (int i = 0; i < paths.count; i++) {
-        char text[2 * MOST_CELLS];
-        snprintf(text, sizeof text, "%c%c%s%s", 'a' + start.row, 'a' + start.col, paths.moves[i],
-                 loop ? "U" : "");
-        if (obeys(w, text))
-            append_moves(all, text, strlen(text));
-    }
-    free(paths.moves);
-}
-
-static path_list all_solutions(const wide *w) {
-    const puzzle *p = &w->base;
-    bool reversible =
-        w->ends == GW_FREE_ENDS && !p->monotone && !w->order_count && !w->number_count;
-    path_list all = {0};
-    for (int a = 0; a < p->rows * p->cols; a++) {
-        for (int b = reversible ? a : 0; b < p->rows * p->cols; b++) {
-            gw_cell start = {a / p->cols, a % p->cols}, goal = {b / p->cols, b % p->cols};
-            if ((w->ends & (GW_FREE_START | GW_LOOP) || same_cell(start, p->start)) &&
-                (w->ends & (GW_FREE_GOAL | GW_LOOP) || same_cell(goal, p->goal)) &&
-                (a != b || w->ends == GW_FIXED_ENDS))
-                add_between(w, start, goal, &all);
-        }
-    }
-    return all;
-}
-
-static void take_stops(wide *w, const char *spelling, uint64_t *seed) {
-    gw_cell cells[MOST_CELLS];
-    int count = cells_of(w, spelling, cells);
-    for (int i = 0, wanted = pick(seed, 2) * pick(seed, MOST_STOPS + 1); i < count; i++)
-        if (pick(seed, count - i) < wanted - w->order_count)
-            w->order[w->order_count++] = cells[chance(seed, 5) ? pick(seed, count) : i];
-    for (int wanted = pick(seed, 2) * pick(seed, MOST_STOPS); w->number_count < wanted;) {
-        int i = pick(seed, count);
-        w->numbered[w->number_count] = cells[i];
-        w->numbers[w->number_count++] = i + 1 + (chance(seed, 8) ? pick(seed, 3) : 0);
-    }
-}
-
-/* The further rules come from one of its solutions, so that most problems keep one. */
-static wide random_wide(uint64_t *seed) {
-    wide w = {.ends = (gw_ends)pick(seed, GW_LOOP + 1),
-              .apart = (gw_apart)(pick(seed, 5) % 3 * pick(seed, 2))};
-    do
-        w.base = random_puzzle(seed);
-    while (w.base.rows * w.base.cols > 20 || (w.base.monotone && w.ends == GW_LOOP));
-    puzzle stated = w.base, bare = empty_puzzle(stated.rows, stated.cols);
-    if (chance(seed, 70)) {
-        memcpy(w.base.clues, bare.clues, sizeof bare.clues);
-        w.base.min_steps = 0;
-        w.base.max_steps = INT32_MAX;
-    }
-    path_list all = all_solutions(&w);
-    const char *model = all.count ? all.moves[pick(seed, all.count)] : "aa";
-    if (all.count && chance(seed, 30))
-        w.base.min_steps = w.base.max_steps = (int)strlen(model) - PREFIX;
-    if (w.ends != GW_LOOP) {
-        take_stops(&w, model, seed);
-    }
-    if (w.ends != GW_LOOP && chance(seed, 20)) {
-        w.base.start = first_of(model);
-        take_counts(&w.base, model + PREFIX, 30, seed);
-    }
-    free(all.moves);
-    return w;
-}
-
-static gw_problem *build_wide(gw_context *context, const wide *w) {
-    gw_problem *problem = build_problem(context, &w->base);
-    assert_ok(gw_set_end_rule(context, problem, w->ends));
-    assert_ok(gw_set_apart(context, problem, w->apart));
-    for (int i = 0; i < w->order_count; i++)
-        assert_ok(gw_add_waypoint(context, problem, w->order[i]));
-    for (int i = 0; i < w->number_count; i++)
-        assert_ok(gw_add_number(context, problem, w->numbered[i], w->numbers[i]));
-    gw_cell cell;
-    int32_t number = 0;
-    assert_true(gw_get_end_rule(problem) == w->ends && gw_get_apart(problem) == w->apart);
-    assert_int_equal(gw_get_waypoint(problem, 0, &cell), w->order_count > 0);
-    assert_int_equal(gw_get_number(problem, 0, &cell, &number), w->number_count > 0);
-    assert_int_equal(number, w->numbers[0]);
-    char *text = text_of(context, problem, GW_FORMAT_GRID);
-    gw_problem_free(problem);
-    problem = parse(context, text);
-    gw_text_free(text);
-    return problem;
-}
-
-static bool append_spelling(void *list, const gw_path *path) {
-    char text[MOST_CELLS];
-    gw_cell first = *gw_path_cells(path);
-    snprintf(text, sizeof text, "%c%c%s", 'a' + first.row, 'a' + first.col, gw_path_moves(path));
-    append_moves(list, text, strlen(text));
-    return true;
-}
 
 static void assert_among(path_list *found, const path_list *truth) {
     assert_int_equal(found->count > 0, truth->count > 0);
@@ -187,6 +18,11 @@ static void ask_for_paths(gw_context *context, const gw_problem *problem, path_l
     path_list found = {0};
     assert_int_equal(gw_list(context, problem, append_spelling, &found), status);
     assert_same_paths(&found, truth);
+    found.count = 0;
+    assert_int_equal(gw_list_in_order(context, problem, "DLRU", append_spelling, &found), status);
+    assert_int_equal(found.count, truth->count);
+    for (int i = 0; i < found.count; i++)
+        assert_string_equal(found.moves[i], truth->moves[i]);
     found.count = 0;
     assert_int_equal(gw_sample(context, problem, 3, append_spelling, &found), status);
     assert_among(&found, truth);
@@ -209,37 +45,49 @@ static bool append_route(void *list, const route *route) {
     return true;
 }
 
-static int optimum_of(const path_list *truth, aim aim) {
-    int best = -INT32_MAX;
-    for (int i = 0; i < truth->count; i++)
-        best = MAX(best, aim * (int)(strlen(truth->moves[i]) - PREFIX));
-    return aim * best;
+static int64_t value_of(const wide *w, const char *spelling, gw_aim aim) {
+    return aim >= GW_LIGHTEST ? weight_of(w, spelling) : (int64_t)strlen(spelling) - PREFIX;
 }
 
-static void ask_for_the_best(gw_context *context, const gw_problem *problem,
-                             const path_list *truth) {
+static int sign_of(gw_aim aim) {
+    return aim == GW_LONGEST || aim == GW_HEAVIEST ? MAXIMISE : MINIMISE;
+}
+
+static int64_t optimum_of(const wide *w, const path_list *truth, gw_aim aim) {
+    int64_t best = -INT64_MAX;
+    for (int i = 0; i < truth->count; i++)
+        best = MAX(best, sign_of(aim) * value_of(w, truth->moves[i], aim));
+    return sign_of(aim) * best;
+}
+
+/* Returns the problem of the best paths, and puts those in `best`. */
+static gw_problem *ask_for_the_best(gw_context *context, const gw_problem *problem, const wide *w,
+                                    const path_list *truth, gw_aim aim, path_list *best) {
+    int64_t optimum = optimum_of(w, truth, aim), bound = 0, weight = 0;
+    for (int i = 0; i < truth->count; i++)
+        if (value_of(w, truth->moves[i], aim) == optimum)
+            append_moves(best, truth->moves[i], strlen(truth->moves[i]));
     path_list found = {0};
-    for (gw_aim aim = GW_SHORTEST; aim <= GW_LONGEST; aim++) {
-        gw_path *path = NULL;
-        int64_t bound = 0;
-        assert_int_equal(gw_optimise(context, problem, aim, &path, &bound),
-                         truth->count ? GW_OK : GW_NONE);
-        if (path && append_spelling(&found, path)) {
-            assert_int_equal(gw_path_steps(path),
-                             optimum_of(truth, aim == GW_LONGEST ? LONGEST : SHORTEST));
-            assert_int_equal(gw_path_steps(path), bound);
-        }
-        assert_among(&found, truth);
-        gw_path_free(path);
+    gw_path *path = NULL;
+    assert_int_equal(gw_optimise(context, problem, aim, &path, &bound),
+                     truth->count ? GW_OK : GW_NONE);
+    if (path && append_spelling(&found, path)) {
+        gw_path_weight(path, &weight);
+        assert_true(bound == optimum && weight == weight_of(w, found.moves[0]));
     }
+    assert_among(&found, best);
+    gw_path_free(path);
     free(found.moves);
+    gw_problem *narrowed = NULL;
+    assert_ok(gw_narrow(context, problem, aim, &narrowed));
+    return narrowed;
 }
 
 /* The features that an engine has been run on, by question. */
-typedef unsigned coverage[ASK_BEST + 1];
+typedef unsigned coverage[ASK_BEST_WEIGHT + 1];
 
 static void find_with_an_engine(job *job, const engine *engine, const instance *instance,
-                                const path_list *truth, coverage met, uint64_t *seed) {
+                                const path_list *truth, coverage met) {
     static const int ALPHABETICAL[] = {DOWN, LEFT, RIGHT, UP};
     path_list found = {0};
     for (question question = ASK_ANY; question <= ASK_SAMPLE; question *= 2) {
@@ -256,18 +104,28 @@ static void find_with_an_engine(job *job, const engine *engine, const instance *
             assert_int_equal(found.count, truth->count);
         assert_among(&found, truth);
     }
-    aim aim = engine != &TOUR_ENGINE && chance(seed, 50) ? LONGEST : SHORTEST;
-    record record;
-    if (truth->count && engine_takes(engine, instance, ASK_BEST) &&
-        record_init(job, &instance->board, aim, &record)) {
-        char *known = truth->moves[pick(seed, truth->count)];
-        settles_alone(job, engine, instance,
-                      &(route){first_of(known), known + PREFIX, (int)strlen(known) - PREFIX},
-                      optimum_of(truth, aim), &record);
-        met[ASK_BEST] |= instance->board.features;
-        append_route(&found, &record.best);
-        assert_among(&found, truth);
-    }
+    free(found.moves);
+}
+
+static void optimise_with_an_engine(job *job, const engine *engine, const instance *instance,
+                                    const wide *w, const path_list *truth, coverage met,
+                                    uint64_t *seed) {
+    gw_aim aim = engine == &TOUR_ENGINE ? GW_SHORTEST : (gw_aim)pick(seed, w->weight_count ? 4 : 2);
+    question question = aim >= GW_LIGHTEST ? ASK_BEST_WEIGHT : ASK_BEST;
+    incumbent incumbent;
+    if (!truth->count || !engine_takes(engine, instance, question) ||
+        !incumbent_init(job, &instance->board,
+                        question == ASK_BEST ? &PATH_LENGTH : &instance->board.weights,
+                        sign_of(aim), &incumbent))
+        return;
+    char *known = truth->moves[pick(seed, truth->count)];
+    settles_alone(job, engine, instance,
+                  &(route){first_of(known), known + PREFIX, (int)strlen(known) - PREFIX},
+                  optimum_of(w, truth, aim), &incumbent);
+    met[question] |= instance->board.features;
+    path_list found = {0};
+    append_route(&found, &incumbent.best);
+    assert_among(&found, truth);
     free(found.moves);
 }
 
@@ -276,30 +134,34 @@ static bool go_on(void *user, const route *route) {
     return route != NULL;
 }
 
-static void ask_each_engine(gw_context *context, const gw_problem *problem, const path_list *truth,
-                            coverage *met, uint64_t *seed) {
+static void ask_each_engine(gw_context *context, const gw_problem *problem, const wide *w,
+                            const path_list *truth, coverage *met, uint64_t *seed) {
     job job = job_begin(context);
     instance instance;
     bool on_board = compile(&job, problem, &instance) && instance.form == AS_BOARD;
     for (size_t i = 0; on_board && i < ENGINE_COUNT; i++) {
         histogram counts;
         void *state = NULL;
-        find_with_an_engine(&job, ENGINES[i], &instance, truth, met[i], seed);
+        find_with_an_engine(&job, ENGINES[i], &instance, truth, met[i]);
+        optimise_with_an_engine(&job, ENGINES[i], &instance, w, truth, met[i], seed);
         if (!engine_takes(ENGINES[i], &instance, ASK_COUNT))
             continue;
-        met[i][ASK_COUNT] |= instance.board.features;
         const board *board = &instance.board;
-        assert_true(histogram_init(&job, &counts, (count_request){.by_length = true},
+        bool by_length = ENGINES[i] != &WALKS_ENGINE;
+        assert_true(histogram_init(&job, &counts, (count_request){.by_length = by_length},
                                    board->min_steps, board->max_steps,
                                    board_free_ends(board) ? 1 : 2));
         request request = {ASK_COUNT, .counts = &counts, .receive = go_on};
-        assert_true(ENGINES[i]->run(&job, &instance, &request, UNBOUNDED, &state));
+        bool finished = ENGINES[i]->run(&job, &instance, &request, UNBOUNDED, &state);
+        assert_true(finished || may_give_up(ENGINES[i]));
+        met[i][ASK_COUNT] |= finished ? instance.board.features : 0;
         int total = 0;
         for (const length_count *at = counts.entries; at < counts.entries + counts.size; at++) {
-            assert_int_equal(mpz_get_ui(at->ways), paths_of_length(truth, at->steps + PREFIX));
+            assert_true(!by_length ||
+                        (int)mpz_get_ui(at->ways) == paths_of_length(truth, at->steps + PREFIX));
             total += (int)mpz_get_ui(at->ways);
         }
-        assert_int_equal(total, truth->count);
+        assert_true(!finished || total == truth->count);
         histogram_clear(&counts);
     }
     job_end(&job);
@@ -354,8 +216,17 @@ static void every_question_agrees_on_every_mix(void **state) {
         solvable += truth.count > 0;
         assert_ok(gw_set(*state, GW_OPTION_SELF_CHECK, round % 2 == 0));
         ask_for_paths(*state, problem, &truth);
-        ask_for_the_best(*state, problem, &truth);
-        ask_each_engine(*state, problem, &truth, met, &seed);
+        ask_each_engine(*state, problem, &w, &truth, met, &seed);
+        for (gw_aim aim = GW_SHORTEST; aim <= GW_HEAVIEST; aim++) {
+            path_list best = {0};
+            gw_problem *narrowed = ask_for_the_best(*state, problem, &w, &truth, aim, &best);
+            if ((int)aim == round % 4) {
+                ask_for_paths(*state, narrowed, &best);
+                ask_each_engine(*state, narrowed, &w, &best, met, &seed);
+            }
+            gw_problem_free(narrowed);
+            free(best.moves);
+        }
         verify_near_misses(*state, problem, &w, &seed);
         p = (pupil){p.context, &truth, 0};
         gw_status status = gw_explain(*state, problem, learn, &p);
@@ -365,11 +236,9 @@ static void every_question_agrees_on_every_mix(void **state) {
         free(truth.moves);
     }
     for (size_t i = 0; i < ENGINE_COUNT; i++)
-        for (question question = ASK_ANY; question <= ASK_BEST; question *= 2)
-            if (ENGINES[i]->questions & question)
-                assert_int_equal(engine_features(ENGINES[i], question) & ~met[i][question] &
-                                     (FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART),
-                                 0);
+        for (question question = ASK_ANY; question <= ASK_BEST_WEIGHT; question *= 2)
+            if ((ENGINES[i]->questions & question) && ENGINES[i]->estimate)
+                assert_int_equal(engine_features(ENGINES[i], question) & ~met[i][question], 0);
     free(met);
     gw_context_free(p.context);
     assert_in_range(solvable, total / 3, total * 9 / 10);

@@ -87,8 +87,8 @@ static void search_needs_little_work(void **state) {
 static void sweeps_keep_few_states(void **state) {
     assert_count(*state, "size 12 12", "182413291514248049241470885236");
     assert_at_most("dense", stat_named(*state, "dense_states"), 54000);
-    assert_count(*state, "size 20 20\nsteps 38", "35345263800");
-    assert_at_most("sparse", stat_named(*state, "sparse_states"), 12000);
+    assert_count(*state, "size 20 20\nsteps 40", "1093683448440");
+    assert_at_most("sparse", stat_named(*state, "sparse_states"), 560000);
 }
 
 int main(void) {

@@ -50,6 +50,7 @@ static int check_plainly(session *s) {
     gw_reader *answers = NULL;
     int code = open_reader(s, words[1], GW_FORMAT_AUTO, &answers);
     s->state = answers;
+    s->needs_every_problem = true;
     if (answers)
         code = for_each_problem_in(s, words[0], check);
     if (code < EXIT_BAD && goes_on(s)) {
@@ -155,7 +156,7 @@ static int check_for_kattis(session *s) {
 int run_check(session *s) {
     if (!has_option(&s->options, OPT_PROTOCOL))
         return check_plainly(s);
-    if (!only_options(&s->options, ~OPTION(JSON), "--protocol"))
+    if (!only_options(&s->options, ~(OPTION(JSON) | AIM_OPTIONS), "--protocol"))
         return JURY_FAULT;
     return s->options.value[OPT_PROTOCOL] == PROTOCOL_TESTLIB ? check_for_testlib(s)
                                                               : check_for_kattis(s);

@@ -89,8 +89,8 @@ static int write_tests(session *s, test_plan largest) {
 }
 
 static bool check_options(const session *s, gw_format kind) {
-    static const option_set OWN[] = {[GW_FORMAT_CASTLE] =
-                                         OPTION(FILL) | OPTION(SHAPE) | OPTION(UNIQUE),
+    static const option_set OWN[] = {[GW_FORMAT_CASTLE] = OPTION(FILL) | OPTION(SHAPE) |
+                                                          OPTION(UNIQUE) | OPTION(DIFFICULTY),
                                      [GW_FORMAT_MAZE] = OPTION(YES),
                                      [GW_FORMAT_TRACKS] = OPTION(DIFFICULTY)};
     const options *options = &s->options;
@@ -99,6 +99,8 @@ static bool check_options(const session *s, gw_format kind) {
     if (options->word_count > 0)
         complain("generate reads no files, but got '%s'", options->words[0]);
     return options->word_count == 0 && only_options(options, ~others, format_name(kind)) &&
+           (!has_option(options, OPT_DIFFICULTY) ||
+            only_options(options, ~OPTION(SHAPE), "--difficulty")) &&
            (!has_option(options, OPT_UNIQUE) ||
             only_options(options, ~OPTION(SHAPE), "--unique")) &&
            (has_option(options, OPT_OUT)
@@ -116,7 +118,7 @@ int run_generate(session *s) {
     plan.varies = !to_files && !has_option(options, OPT_SIZE) &&
                   (kind == GW_FORMAT_PAWN || kind == GW_FORMAT_MAZE);
     draft made = {0};
-    plan.made = is_puzzle(kind) ? &made : NULL;
+    plan.made = is_puzzle(kind) || has_option(options, OPT_DIFFICULTY) ? &made : NULL;
     int code = to_files ? write_tests(s, plan) : print_problems(s, plan);
     free(made.text.bytes);
     return code;

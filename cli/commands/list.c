@@ -26,12 +26,14 @@ static stream begin_stream(session *s, const gw_problem *problem, uint64_t paths
 
 static int end_stream(session *s, gw_status status) {
     report_stats(s);
+    s->stop = status == GW_BAD_ARGUMENT;
     return status == GW_OK ? EXIT_ANSWERED : report_failure(s, status);
 }
 
 static int list(session *s, gw_problem *problem) {
     stream out = begin_stream(s, problem, option_or(&s->options, OPT_LIMIT, UINT64_MAX));
-    return end_stream(s, gw_list(s->context, problem, put_path, &out));
+    return end_stream(
+        s, gw_list_in_order(s->context, problem, s->options.text[OPT_FIRST], put_path, &out));
 }
 
 static int sample(session *s, gw_problem *problem) {

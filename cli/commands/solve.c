@@ -5,6 +5,9 @@
 static int put_path(session *s, const gw_problem *problem, const gw_path *path) {
     int code = fits_terminal(problem) ? put_picture(s, problem, path) : EXIT_ANSWERED;
     size_t steps = gw_path_steps(path);
+    int64_t weight = 0;
+    if (gw_path_weight(path, &weight))
+        printf(tr("weight %" PRId64 ", "), weight);
     printf(tr(steps ? N_("%zu step%s: ") : N_("%zu step%s")), steps, plural(steps));
     put_moves(stdout, problem, path);
     return code;
@@ -18,7 +21,7 @@ static int report_so_far(session *s, const gw_problem *problem, gw_status status
         gw_record_report(record, s->context);
         if (path)
             gw_record_path(record, path);
-        gw_record_number(record, "bound", (uint64_t)bound);
+        gw_record_bound(record, bound);
         end_json(s);
         return complain_of_problem(s, status);
     }
@@ -28,20 +31,22 @@ static int report_so_far(session *s, const gw_problem *problem, gw_status status
         puts(tr("the best path so far:"));
         put_path(s, problem, path);
     }
-    printf(tr(has_option(&s->options, OPT_LONGEST)
-                  ? N_("no path has more than %" PRId64 " steps\n")
-                  : N_("no path has fewer than %" PRId64 " steps\n")),
+    gw_aim aim;
+    aim_of(&s->options, &aim);
+    printf(tr(aim == GW_LONGEST    ? N_("no path has more than %" PRId64 " steps\n")
+              : aim == GW_SHORTEST ? N_("no path has fewer than %" PRId64 " steps\n")
+              : aim == GW_HEAVIEST ? N_("no path weighs more than %" PRId64 "\n")
+                                   : N_("no path weighs less than %" PRId64 "\n")),
            bound);
     return code;
 }
 
 static int solve(session *s, gw_problem *problem) {
-    bool longest = has_option(&s->options, OPT_LONGEST),
-         optimises = longest || has_option(&s->options, OPT_SHORTEST);
+    gw_aim aim;
+    bool optimises = aim_of(&s->options, &aim) && s->takes_aim_itself;
     gw_path *path = NULL;
     int64_t bound = 0;
-    gw_status status = optimises ? gw_optimise(s->context, problem,
-                                               longest ? GW_LONGEST : GW_SHORTEST, &path, &bound)
+    gw_status status = optimises ? gw_optimise(s->context, problem, aim, &path, &bound)
                                  : gw_solve(s->context, problem, s->options.text[OPT_FIRST], &path);
     report_stats(s);
     s->stop = status == GW_BAD_ARGUMENT;
@@ -62,10 +67,6 @@ static int solve(session *s, gw_problem *problem) {
 }
 
 int run_solve(session *s) {
-    const options *options = &s->options;
-    if ((has_option(options, OPT_LONGEST) &&
-         !only_options(options, ~(OPTION(SHORTEST) | OPTION(FIRST)), "--longest")) ||
-        (has_option(options, OPT_SHORTEST) && !only_options(options, ~OPTION(FIRST), "--shortest")))
-        return EXIT_BAD;
+    s->takes_aim_itself = !has_option(&s->options, OPT_FIRST);
     return for_each_problem(s, solve);
 }

@@ -33,7 +33,7 @@ test_plan plan_tests(gw_format kind, const options *options) {
     }
     plan.is_judged = !is_puzzle(kind) && within_contest_limits(plan) &&
                      !(kind == GW_FORMAT_CASTLE && sized) &&
-                     !(options->given & (OPTION(FILL) | OPTION(YES)));
+                     !(options->given & (OPTION(FILL) | OPTION(YES) | OPTION(DIFFICULTY)));
     return plan;
 }
 

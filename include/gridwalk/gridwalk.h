@@ -81,7 +81,9 @@ typedef enum gw_option {
     GW_OPTION_UNIQUE = 11,       /* 1: generated castles have exactly one solution */
     GW_OPTION_YES_SHARE = 12,    /* generated mazes: percent that have a path; default 50 */
     GW_OPTION_DIFFICULTY = 13,   /* generated puzzles: a gw_difficulty */
-    GW_OPTION_LANGUAGE = 14      /* of messages, activities and explanations: a gw_language */
+    GW_OPTION_LANGUAGE = 14,     /* of messages, activities and explanations: a gw_language */
+    GW_OPTION_GRADED = 15,       /* 1: generated castles are unique, and have that difficulty */
+    GW_OPTION_READS_WEIGHTS = 16 /* 1: gw_read takes a bare matrix for weights */
 } gw_option;
 
 /* The library never looks at the locale. All text is UTF-8. */
@@ -160,6 +162,35 @@ typedef enum gw_format {
     GW_FORMAT_SIMPLE_LOOP = 9
 } gw_format;
 
+/* What a front end needs to offer a format. Owned by the library, and may grow at its end. */
+typedef struct gw_format_info {
+    const char *name;         /* such as "simple-loop" */
+    const char *title, *goal; /* for people, through gw_translate */
+    const char *clues;        /* the keywords of what a maker adds, between spaces */
+    const char *blank;        /* a text to begin drawing from */
+    int32_t sides[8];         /* at which every grade is generated quickly; 0 ends them */
+} gw_format_info;
+
+/* NULL for GW_FORMAT_AUTO, and after the last. */
+GW_API const gw_format_info *gw_describe_format(gw_format format);
+
+typedef enum gw_fact_kind {
+    GW_FACT_VISIT = 0,
+    GW_FACT_BLOCK = 1, /* the path misses the cell */
+    GW_FACT_LINK = 2,
+    GW_FACT_WALL = 3, /* the path does not take the step */
+    GW_FACT_TURN = 4, /* an end neither turns nor goes straight */
+    GW_FACT_STRAIGHT = 5
+} gw_fact_kind;
+
+/* Holds of a path, or does not. It is about one cell, which is then both `from` and `to`, or about
+ * the step between two. */
+typedef struct gw_fact {
+    gw_fact_kind kind;
+    gw_cell from, to;
+} gw_fact;
+
+#define GW_MAX_WEIGHT 1000000000 /* of one addition, either way */
 #define GW_NO_CLUE (-1)
 #define GW_ALL_CELLS (-1)
 
@@ -192,6 +223,24 @@ GW_API gw_status gw_add_cell_rule(gw_context *context, gw_problem *problem, gw_c
 GW_API gw_status gw_add_step_rule(gw_context *context, gw_problem *problem, gw_step_rule rule,
                                   gw_cell from, gw_cell to);
 
+/* This and the next four need a board of at most GW_MAX_CELLS. */
+
+/* From `least` to `most` of these facts hold. No fact may be there twice. */
+GW_API gw_status gw_add_among(gw_context *context, gw_problem *problem, int64_t least, int64_t most,
+                              const gw_fact *facts, size_t count);
+/* The path turns from `least` to `most` times. */
+GW_API gw_status gw_set_turns(gw_context *context, gw_problem *problem, int64_t least,
+                              int64_t most);
+/* A path of which the fact holds weighs so much more. GW_BAD_ARGUMENT if sums could overflow. */
+GW_API gw_status gw_add_weight(gw_context *context, gw_problem *problem, gw_fact fact,
+                               int64_t weight);
+/* Likewise for each step, and for each turn. */
+GW_API gw_status gw_add_move_weights(gw_context *context, gw_problem *problem, int64_t step,
+                                     int64_t turn);
+/* The path weighs from `least` to `most`. */
+GW_API gw_status gw_set_total(gw_context *context, gw_problem *problem, int64_t least,
+                              int64_t most);
+
 /* The number of rows or columns. Both are 0 for the contest's castle of size 0. */
 GW_API int32_t gw_problem_size(const gw_problem *problem, gw_axis axis);
 /* The format that it was read from or generated for; GW_FORMAT_GRID if it was built by calls. */
@@ -210,6 +259,17 @@ GW_API int32_t gw_get_clue(const gw_problem *problem, gw_axis axis, int32_t line
 GW_API bool gw_has_cell_rule(const gw_problem *problem, gw_cell_rule rule, gw_cell cell);
 GW_API bool gw_has_step_rule(const gw_problem *problem, gw_step_rule rule, gw_cell from,
                              gw_cell to);
+/* The facts of the index-th rule of gw_add_among, until the problem changes; NULL after the last.
+ */
+GW_API const gw_fact *gw_get_among(const gw_problem *problem, size_t index, int64_t *least,
+                                   int64_t *most, size_t *count);
+GW_API void gw_get_turns(const gw_problem *problem, int64_t *least, int64_t *most);
+/* Visits the facts with weights; one may come several times. Start with *cursor at 0. */
+GW_API bool gw_next_weight(const gw_problem *problem, size_t *cursor, gw_fact *fact,
+                           int64_t *weight);
+GW_API void gw_get_move_weights(const gw_problem *problem, int64_t *step, int64_t *turn);
+/* INT64_MIN and INT64_MAX without a rule. */
+GW_API void gw_get_total(const gw_problem *problem, int64_t *least, int64_t *most);
 /* The knight added last, if any. Earlier ones remain as the cells that they block. */
 GW_API bool gw_get_knight(const gw_problem *problem, gw_cell *cell);
 /* Visits, in no fixed order, the cells with a rule on themselves or on their step right or down.
@@ -242,6 +302,8 @@ GW_API void gw_path_free(gw_path *path);
 GW_API size_t gw_path_steps(const gw_path *path);
 GW_API const gw_cell *gw_path_cells(const gw_path *path); /* one more than its steps */
 GW_API const char *gw_path_moves(const gw_path *path);
+/* False unless the path is an answer to a problem with weights. */
+GW_API bool gw_path_weight(const gw_path *path, int64_t *weight);
 
 /* GW_OK, or GW_WRONG with the first broken rule as the message. Time: linear in the board. */
 GW_API gw_status gw_verify(gw_context *context, const gw_problem *problem, const gw_path *path);
@@ -261,13 +323,18 @@ GW_API gw_status gw_check(gw_context *context, const gw_problem *problem, gw_rea
 GW_API gw_status gw_solve(gw_context *context, const gw_problem *problem, const char *order,
                           gw_path **path);
 
-typedef enum gw_aim { GW_SHORTEST = 0, GW_LONGEST = 1 } gw_aim;
+typedef enum gw_aim { GW_SHORTEST = 0, GW_LONGEST = 1, GW_LIGHTEST = 2, GW_HEAVIEST = 3 } gw_aim;
 
 /* A path that none betters, or GW_NONE. If a limit ends the work, `path` is still the best so far,
- * or NULL, and is the caller's to free. No path is better than `bound` steps. Time: exponential at
- * worst. */
+ * or NULL, and is the caller's to free. No path is better than `bound`, in steps or in weight.
+ * Time: exponential at worst. */
 GW_API gw_status gw_optimise(gw_context *context, const gw_problem *problem, gw_aim aim,
                              gw_path **path, int64_t *bound);
+
+/* A copy of the problem whose paths are just the best ones: its steps or its total are set to
+ * theirs. So any question can be asked of those. It costs as much as gw_optimise. */
+GW_API gw_status gw_narrow(gw_context *context, const gw_problem *problem, gw_aim aim,
+                           gw_problem **best);
 
 /* Receives a path that lives until it returns. Returning false ends the call with GW_OK. It must
  * not pass the same context to any function but gw_cancel. */
@@ -276,6 +343,10 @@ typedef bool gw_path_fn(void *user, const gw_path *path);
 /* Every path once, or GW_NONE. Memory does not grow with the number of paths. */
 GW_API gw_status gw_list(gw_context *context, const gw_problem *problem, gw_path_fn *receive,
                          void *user);
+
+/* The same in the order of a depth-first search, as for gw_solve. */
+GW_API gw_status gw_list_in_order(gw_context *context, const gw_problem *problem, const char *order,
+                                  gw_path_fn *receive, void *user);
 
 /* `count` independent, exactly uniform paths, or GW_NONE. Costs several counts of them all. */
 GW_API gw_status gw_sample(gw_context *context, const gw_problem *problem, uint64_t count,
@@ -339,19 +410,6 @@ GW_API size_t gw_tally_spares(const gw_tally *tally);
 
 /* ---- Puzzles ---- */
 
-typedef enum gw_fact_kind {
-    GW_FACT_VISIT = 0,
-    GW_FACT_BLOCK = 1,
-    GW_FACT_LINK = 2,
-    GW_FACT_WALL = 3
-} gw_fact_kind;
-
-/* A mark on one cell, which is then both `from` and `to`, or on the step between two. */
-typedef struct gw_fact {
-    gw_fact_kind kind;
-    gw_cell from, to;
-} gw_fact;
-
 typedef enum gw_difficulty {
     GW_EASY = 0,
     GW_TRICKY = 1,
@@ -384,6 +442,13 @@ typedef bool gw_hint_fn(void *user, const gw_hint *hint);
  * solutions, a first hint with the rule "several-solutions" shows where two differ, and the rest
  * hold for all. A wrong mark gives one hint, "wrong-mark", and GW_WRONG. */
 GW_API gw_status gw_explain(gw_context *context, const gw_problem *problem, gw_hint_fn *receive,
+                            void *user);
+
+/* What a player's marks come to so far, with nothing deduced. One hint "solved" says that
+ * the links are a solution. Else there is one for each rule that is "broken", and for each count
+ * that is "count-over" or "count-met". The board of a hint "numbered" has the numbers that follow
+ * from the links. */
+GW_API gw_status gw_inspect(gw_context *context, const gw_problem *problem, gw_hint_fn *receive,
                             void *user);
 
 /* As gw_check. An answer that is a path also gives one hint, "right" or "wrong": its facts are the
@@ -442,6 +507,8 @@ GW_API void gw_record_hint(gw_record *record, const gw_hint *hint);
 /* The last call's reason and message, and its work counters. */
 GW_API void gw_record_report(gw_record *record, const gw_context *context);
 GW_API void gw_record_stats(gw_record *record, const gw_context *context, uint64_t microseconds);
+
+GW_API void gw_record_bound(gw_record *record, int64_t bound);
 
 /* Keys of your own. Bytes that are not UTF-8 become U+FFFD. */
 GW_API void gw_record_number(gw_record *record, const char *key, uint64_t number);

@@ -23,6 +23,8 @@ static const struct {
     [GW_OPTION_YES_SHARE] = {N_("the share of YES"), 0, 100, 50},
     [GW_OPTION_DIFFICULTY] = {N_("the difficulty"), 0, GW_HARD, GW_EASY},
     [GW_OPTION_LANGUAGE] = {N_("the language"), 0, GW_SIMPLIFIED_CHINESE, GW_ENGLISH},
+    [GW_OPTION_GRADED] = {"graded", 0, 1, 0},
+    [GW_OPTION_READS_WEIGHTS] = {"reads-weights", 0, 1, 0},
 };
 
 static const char *const COUNTER_NAMES[COUNTER_COUNT] = {

@@ -108,7 +108,7 @@ bool job_fail_plainly(job *job, gw_status status) {
 
 bool job_running(job *job) {
     gw_context *context = job->context;
-    if (job_failed(job) || job->is_unstoppable)
+    if (job_failed(job) || job->ignores_limits)
         return !job_failed(job);
     if (atomic_load_explicit(&context->cancelled, memory_order_relaxed) ||
         (job->abandon && atomic_load_explicit(job->abandon, memory_order_relaxed)))

@@ -26,7 +26,7 @@ typedef struct job {
     struct job *parent;
     struct allocation *allocations;
     bool background;            /* on another thread, so it leaves the context's report alone */
-    bool is_unstoppable;        /* by time and cancellation, since its work could not be saved */
+    bool ignores_limits;        /* by time and cancellation, since its work could not be saved */
     const atomic_bool *abandon; /* set when the result is no longer wanted; may be NULL */
     const char *activity;       /* for progress reports */
     double done;

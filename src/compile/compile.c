@@ -49,13 +49,15 @@ static bool build_board(compiler *c) {
 bool state_on_board(job *job, const gw_problem *problem, board *board) {
     compiler c = begin(job, problem, board);
     c.most = ANY_STEPS;
-    return build_board(&c);
+    if (build_board(&c) && (c.stated & FEATURE_TURNS))
+        add_turns_quota(&c);
+    return !job_failed(job);
 }
 
 /* The one candidate is the start alone, so the verifier has the whole answer. */
 static bool compile_single_cell(job *job, const gw_problem *problem, legs *legs) {
     *legs = (struct legs){.first = problem->start};
-    if (verify_cells(job, problem, &problem->start, 1, &(culprits){0}) || job->status != GW_WRONG)
+    if (verify_cells(job, problem, &problem->start, 1, &(findings){0}) || job->status != GW_WRONG)
         return !job_failed(job);
     char broken[MESSAGE_SIZE];
     memcpy(broken, job->context->message, sizeof broken);
@@ -63,16 +65,24 @@ static bool compile_single_cell(job *job, const gw_problem *problem, legs *legs)
     return job_prove_none(job, "single-cell", "the start is the goal, so %s", broken);
 }
 
-bool compile(job *job, const gw_problem *problem, instance *instance) {
+static bool compile_as(job *job, const gw_problem *problem, bool may_split, instance *instance) {
     *instance = (struct instance){.form = AS_LEGS};
     compiler c = begin(job, problem, &instance->board);
     if (!run_phase(&c, SCREEN))
         return false;
     if (problem_is_single_cell(problem))
         return compile_single_cell(job, problem, &instance->legs);
-    if (splits_into_legs(c.stated))
+    if (may_split && splits_into_legs(c.stated))
         return split_into_legs(&c, &instance->legs);
     instance->form = AS_BOARD;
     return build_board(&c) && run_phase(&c, PRUNE) && measure_board(&c) && run_phase(&c, DEDUCE) &&
            fix_lengths(&c) && run_phase(&c, CHECK) && run_phase(&c, SIMPLIFY);
+}
+
+bool compile(job *job, const gw_problem *problem, instance *instance) {
+    return compile_as(job, problem, true, instance);
+}
+
+bool compile_with_weights(job *job, const gw_problem *problem, instance *instance) {
+    return compile_as(job, problem, false, instance);
 }

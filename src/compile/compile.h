@@ -9,6 +9,9 @@
  * memory, and lasts no longer than the problem. */
 bool compile(job *job, const gw_problem *problem, instance *instance);
 
+/* Legs have no weights, so this makes them only of a path that is a single cell. */
+bool compile_with_weights(job *job, const gw_problem *problem, instance *instance);
+
 /* The rules on a board, with nothing proved or trimmed. The problem must not be vast. */
 bool state_on_board(job *job, const gw_problem *problem, board *board);
 

@@ -4,7 +4,7 @@ enum { REQUIRING = MARK_VISIT | MARK_LINK_RIGHT | MARK_LINK_DOWN };
 
 bool splits_into_legs(unsigned features) {
     unsigned expressed = FEATURE_OTHER_ENDS | FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_BLOCKS |
-                         FEATURE_WALLS | FEATURE_REQUIRED | FEATURE_APART;
+                         FEATURE_WALLS | FEATURE_REQUIRED | FEATURE_APART | FEATURE_WEIGHTS;
     return (features & FEATURE_MONOTONE) && !(features & ~expressed);
 }
 

@@ -37,7 +37,7 @@ bool checkpoint_verify_end(job *job, checkpoint *c);
 bool checkpoint_is_due(const job *job, const checkpoint *c);
 
 /* Whether a failure leaves work that is worth saving. */
-static inline bool was_stopped(const job *job) {
+static inline bool was_interrupted_by_limit(const job *job) {
     return job->status == GW_CANCELLED || job->status == GW_TIME_LIMIT;
 }
 

@@ -1,13 +1,15 @@
-/* The favourite is the cheapest engine whose cost can be foreseen and which fits in memory. The
- * others may be lucky, so they first get tries of growing effort, up to a small share of its cost.
- * An engine that runs out of memory drops out, and the choice is made again. */
+/* Engines that take linear time go first. Of the rest, the favourite is the cheapest whose cost can
+ * be foreseen and which fits in memory. The others may be lucky, so they first get tries of growing
+ * effort, up to a small share of its cost. An engine that runs out of memory drops out, and the
+ * choice is made again. */
 #include "engines/dispatch.h"
 
 #include <string.h>
 
-const engine *const ENGINES[] = {
-    &MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &DEPTH_FIRST_ENGINE, &STEPWISE_ENGINE, &SEARCH_ENGINE,
-    &GRAPH_ENGINE,    &TOUR_ENGINE,          &SQUEEZE_ENGINE,     &SPARSE_ENGINE,   &DENSE_ENGINE};
+const engine *const ENGINES[] = {&MONOTONE_ENGINE,    &BREADTH_FIRST_ENGINE, &WALKS_ENGINE,
+                                 &DEPTH_FIRST_ENGINE, &STEPWISE_ENGINE,      &SEARCH_ENGINE,
+                                 &GRAPH_ENGINE,       &TOUR_ENGINE,          &SQUEEZE_ENGINE,
+                                 &SPARSE_ENGINE,      &DENSE_ENGINE};
 const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
 
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;
@@ -16,24 +18,24 @@ static const double SHARE_FOR_LOOKS = 1.0 / 4; /* of that, for an engine with li
 static const double ROUGHNESS = 100;           /* how far too high a rough estimate may be */
 static const double SURELY_FITS = 64e3;        /* bytes */
 
-typedef struct runner {
+typedef struct candidate {
     const engine *engine;
     estimate estimate;
     job scope;
     void *state;
     bool dropped;
-} runner;
+} candidate;
 
-typedef struct race {
+typedef struct selection {
     job *job;
     const instance *instance;
     const request *asked;
     request request; /* with its paths passing through here */
     bool has_delivered;
-    runner *runners;
+    candidate *candidates;
     size_t count;
     char *shortage; /* why the last one dropped out */
-} race;
+} selection;
 
 bool engine_takes(const engine *engine, const instance *instance, question question) {
     return engine->form == instance->form && (engine->questions & question) &&
@@ -42,7 +44,7 @@ bool engine_takes(const engine *engine, const instance *instance, question quest
 
 /* Once a path has gone out, another engine could repeat it. Counting starts afresh with each. */
 static bool pass_on(void *user, const route *route) {
-    race *c = user;
+    selection *c = user;
     c->has_delivered |= c->request.question != ASK_COUNT;
     return c->asked->receive(c->asked->user, route);
 }
@@ -51,9 +53,9 @@ static bool fits(job *job, estimate estimate) {
     return estimate.bytes <= SURELY_FITS || estimate.bytes <= job_memory_left(job);
 }
 
-static runner *find_favourite(race *c) {
-    runner *best = NULL;
-    for (runner *e = c->runners; e < c->runners + c->count; e++)
+static candidate *find_favourite(selection *c) {
+    candidate *best = NULL;
+    for (candidate *e = c->candidates; e < c->candidates + c->count; e++)
         if (!e->dropped && e->estimate.effort < (best ? best->estimate.effort : UNBOUNDED) &&
             fits(c->job, e->estimate))
             best = e;
@@ -61,7 +63,7 @@ static runner *find_favourite(race *c) {
 }
 
 /* How much effort the tries of an engine may grow to. */
-static double limit_of_tries(const runner *e, const runner *favourite) {
+static double limit_of_tries(const candidate *e, const candidate *favourite) {
     if (e->dropped || e == favourite)
         return 0;
     if (!favourite)
@@ -76,14 +78,14 @@ static double limit_of_tries(const runner *e, const runner *favourite) {
                : 0;
 }
 
-static void release(runner *e, job *job) {
+static void release(candidate *e, job *job) {
     job_end(&e->scope);
     e->scope = job_nested(job);
     e->state = NULL;
 }
 
-/* Returns whether the race is over. */
-static bool give_turn(race *c, runner *e, double effort) {
+/* Returns whether the request is answered, or has failed. */
+static bool give_turn(selection *c, candidate *e, double effort) {
     bool finished = e->engine->run(&e->scope, c->instance, &c->request, effort, &e->state);
     c->job->context->engine = e->engine->name; /* it may have dispatched in its turn */
     if (e->scope.status != GW_MEMORY_LIMIT || c->has_delivered || job_failed(c->job))
@@ -95,13 +97,13 @@ static bool give_turn(race *c, runner *e, double effort) {
     return false;
 }
 
-static bool run_tries(race *c, const runner *favourite, double most) {
+static bool run_tries(selection *c, const candidate *favourite, double most) {
     double effort = MIN(FIRST_EFFORT, most);
     for (size_t players = 1; players > 0;) {
         players = 0;
-        for (runner *e = c->runners; e < c->runners + c->count; e++)
+        for (candidate *e = c->candidates; e < c->candidates + c->count; e++)
             players += limit_of_tries(e, favourite) > effort;
-        for (runner *e = c->runners; e < c->runners + c->count; e++) {
+        for (candidate *e = c->candidates; e < c->candidates + c->count; e++) {
             double limit = limit_of_tries(e, favourite);
             bool alone = players == 1 && limit == UNBOUNDED;
             if (limit > effort && give_turn(c, e, alone ? most : MIN(effort, most)))
@@ -117,9 +119,9 @@ static bool run_tries(race *c, const runner *favourite, double most) {
 }
 
 /* Names the least memory that would have done. */
-static void fail_for_memory(race *c) {
-    const runner *least = NULL;
-    for (const runner *e = c->runners; e < c->runners + c->count; e++)
+static void fail_for_memory(selection *c) {
+    const candidate *least = NULL;
+    for (const candidate *e = c->candidates; e < c->candidates + c->count; e++)
         if (!e->dropped && e->estimate.effort < UNBOUNDED &&
             (!least || e->estimate.bytes * (e->estimate.is_rough ? 2 : 1) <
                            least->estimate.bytes * (least->estimate.is_rough ? 2 : 1)))
@@ -132,9 +134,9 @@ static void fail_for_memory(race *c) {
         job_fail(c->job, GW_INTERNAL_ERROR, "no engine takes this problem; please report it");
 }
 
-static bool run_race(race *c, double effort) {
+static bool run_selection(selection *c, double effort) {
     for (;;) {
-        runner *favourite = find_favourite(c);
+        candidate *favourite = find_favourite(c);
         if (run_tries(c, favourite, effort))
             return true;
         if (!favourite) {
@@ -142,7 +144,7 @@ static bool run_race(race *c, double effort) {
                 fail_for_memory(c);
             return false;
         }
-        for (runner *e = c->runners; e < c->runners + c->count; e++)
+        for (candidate *e = c->candidates; e < c->candidates + c->count; e++)
             if (e->state)
                 release(e, c->job);
         bool over = give_turn(c, favourite, effort);
@@ -151,26 +153,38 @@ static bool run_race(race *c, double effort) {
     }
 }
 
+static bool run_linear_engines(selection *c) {
+    for (candidate *e = c->candidates; e < c->candidates + c->count; e++) {
+        if (e->engine->estimate)
+            continue;
+        if (give_turn(c, e, UNBOUNDED))
+            return true;
+        release(e, c->job);
+        e->dropped = true;
+    }
+    return false;
+}
+
 bool dispatch(job *job, const instance *instance, const request *request, double effort) {
-    runner runners[ARRAY_LENGTH(ENGINES)];
+    candidate candidates[ARRAY_LENGTH(ENGINES)];
     char shortage[MESSAGE_SIZE];
     shortage[0] = '\0';
-    race c = {job, instance, request, *request, .runners = runners, .shortage = shortage};
+    selection c = {
+        job, instance, request, *request, .candidates = candidates, .shortage = shortage};
     c.request.receive = pass_on;
     c.request.user = &c;
+    c.request.delegate = dispatch;
     saver resumed = request->checkpoint ? request->checkpoint->resumes : NOT_SAVED;
-    for (size_t i = 0; i < ENGINE_COUNT; i++) {
-        const engine *engine = ENGINES[i];
-        if (engine_takes(engine, instance, request->question) &&
-            (!resumed || engine->saver == resumed))
-            c.runners[c.count++] = (runner){
-                engine, engine->estimate ? engine->estimate(job, instance, request) : (estimate){0},
-                .scope = job_nested(job)};
-    }
-    if (resumed && c.count) /* it may turn out to fit, and else says why not */
-        c.runners->estimate = (estimate){0};
-    bool answered = run_race(&c, effort);
+    for (size_t i = 0; i < ENGINE_COUNT; i++)
+        if (engine_takes(ENGINES[i], instance, request->question) &&
+            (!resumed || ENGINES[i]->saver == resumed))
+            c.candidates[c.count++] = (candidate){ENGINES[i], .scope = job_nested(job)};
+    bool answered = run_linear_engines(&c);
+    for (candidate *e = c.candidates; !answered && e < c.candidates + c.count; e++)
+        if (e->engine->estimate && !resumed) /* which may turn out to fit, and else says why not */
+            e->estimate = e->engine->estimate(job, instance, request);
+    answered = answered || run_selection(&c, effort);
     while (c.count > 0)
-        job_end(&c.runners[--c.count].scope);
+        job_end(&c.candidates[--c.count].scope);
     return answered && !job_failed(job);
 }

@@ -5,16 +5,18 @@
 #include <math.h>
 
 #include "count/checkpoint.h"
+#include "instance/incumbent.h"
 #include "instance/instance.h"
-#include "instance/record.h"
 
 typedef enum question {
     ASK_ANY = 1,   /* one path */
     ASK_FIRST = 2, /* the one that a depth-first search in `order` meets first */
-    ASK_LIST = 4,
+    ASK_LIST = 4,  /* in that order, if there is one */
     ASK_COUNT = 8,
     ASK_SAMPLE = 16,
-    ASK_BEST = 32 /* to settle `record`, which has a path already; none is passed on */
+    ASK_BEST =
+        32, /* to settle an incumbent by length, which has a path already; none is passed on */
+    ASK_BEST_WEIGHT = 64 /* likewise by weight */
 } question;
 
 typedef struct request {
@@ -23,9 +25,12 @@ typedef struct request {
     uint64_t samples;
     histogram *counts;
     checkpoint *checkpoint; /* may be NULL */
-    record *record;
+    incumbent *incumbent;
     route_fn *receive; /* verifies each path and passes it on; false means stop */
     void *user;
+    /* Puts another request to all engines, as dispatch does. */
+    bool (*delegate)(job *job, const instance *instance, const struct request *request,
+                     double effort);
 } request;
 
 /* Effort is in nanoseconds of typical work, but is counted in steps, so runs repeat exactly. */
@@ -47,7 +52,7 @@ typedef struct engine {
     unsigned features;          /* it gets no instance with any other */
     unsigned features_of_first; /* likewise for ASK_FIRST, if they are fewer */
     saver saver;                /* what its checkpoints are marked with */
-    /* NULL if it is always immediate. */
+    /* NULL if it takes linear time. It then gets one turn, before any other, and may give up. */
     estimate (*estimate)(job *job, const instance *instance, const request *request);
     /* Returns whether it has finished within about `effort`. It may then be called again with the
      * same job and more effort; `*state` starts as NULL and is its own. Fails with GW_NONE if a
@@ -68,7 +73,8 @@ static inline bool is_search_alone(const request *request, int cells, double eff
 }
 
 /* Each is in the file of its name. */
-extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, DEPTH_FIRST_ENGINE, SEARCH_ENGINE,
-    STEPWISE_ENGINE, SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE, DENSE_ENGINE;
+extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, WALKS_ENGINE, DEPTH_FIRST_ENGINE,
+    SEARCH_ENGINE, STEPWISE_ENGINE, SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE,
+    DENSE_ENGINE;
 
 #endif

@@ -59,12 +59,12 @@ static bool answer(job *job, const diagram *d, const request *request, double ef
     if (request->question == ASK_SAMPLE)
         return sample_diagram(job, d, effort, request->samples, request->receive, request->user);
     const board *board = d->net->board;
-    aim aim = board_has(board, FEATURE_MIN_STEPS) ? LONGEST : SHORTEST;
+    aim aim = board_has(board, FEATURE_MIN_STEPS) ? MAXIMISE : MINIMISE;
     route found;
     if (!route_init(job, board, &found) ||
         !(request->question == ASK_FIRST
               ? first_in_diagram(job, d, effort, request->order, &found)
-              : find_in_diagram(job, d, effort, request->record ? request->record->aim : aim,
+              : find_in_diagram(job, d, effort, request->incumbent ? request->incumbent->aim : aim,
                                 &found)))
         return false;
     pass_on_best(request, &found);

@@ -9,7 +9,7 @@ static int first_move(const int *order) {
     return order ? *order : RIGHT;
 }
 
-static bool stop_at_once(void *user, const route *route) {
+static bool want_no_more(void *user, const route *route) {
     (void)user;
     (void)route;
     return false;
@@ -30,10 +30,11 @@ static bool run(job *job, const instance *instance, const request *request, doub
     case ASK_COUNT:
         return count_monotone(job, legs, request->counts);
     case ASK_SAMPLE:
-        return list_monotone(job, legs, RIGHT, stop_at_once, NULL) &&
+        return list_monotone(job, legs, RIGHT, want_no_more, NULL) &&
                sample_monotone(job, legs, request->samples, request->receive, request->user);
     case ASK_LIST:
-        return list_monotone(job, legs, RIGHT, request->receive, request->user);
+        return list_monotone(job, legs, first_move(request->order), request->receive,
+                             request->user);
     default:
         return list_monotone(job, legs, first_move(request->order), pass_one, &request);
     }

@@ -13,7 +13,7 @@ static const double SHARE_BESIDE_RIVALS = 4;  /* for the best length, which it s
 static const double BOOST = 4;                /* of the effort, where few paths are likely */
 
 static bool has_few_paths(const board *board, const request *request) {
-    return board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
+    return board_has(board, FEATURE_COUNTS | FEATURE_STOPS | FEATURE_AMONG | FEATURE_TOTAL) ||
            (request->counts && request->counts->request.up_to);
 }
 
@@ -77,7 +77,8 @@ static bool list(job *job, const board *board, const request *request, double ef
         return false;
     if (!*state) {
         *state = l;
-        *l = (lister){job, request, .listing = {.portfolio = {job, board, .seed = 0}}};
+        *l = (lister){job, request,
+                      .listing = {.portfolio = {job, board, .seed = 0}, .order = request->order}};
         if (request->counts)
             histogram_reset(request->counts);
     }
@@ -108,17 +109,18 @@ static bool find(job *job, const board *board, const request *request, double ef
 }
 
 static bool improve(job *job, const request *request, double effort) {
-    bool has_rivals = !(request->record->board->features & ~(unsigned)NETWORK_FEATURES);
+    bool has_rivals = !is_by_length(request->incumbent) ||
+                      !(request->incumbent->board->features & ~(unsigned)NETWORK_FEATURES);
     uint64_t budget =
         budget_of(effort / NS_PER_PORTFOLIO_UNIT / (has_rivals ? SHARE_BESIDE_RIVALS : 1));
-    if (budget > (uint64_t)request->record->board->size || !has_rivals)
-        climb(job, MIN(budget, INT64_MAX / 2), request->record);
-    return record_is_settled(request->record);
+    if (budget > (uint64_t)request->incumbent->board->size || !has_rivals)
+        climb(job, MIN(budget, INT64_MAX / 2), request->incumbent);
+    return incumbent_is_settled(request->incumbent);
 }
 
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **state) {
-    if (request->question == ASK_BEST)
+    if (request->incumbent)
         return improve(job, request, effort);
     return (request->question == ASK_ANY ? find : list)(job, &instance->board, request, effort,
                                                         state);
@@ -127,9 +129,8 @@ static bool run(job *job, const instance *instance, const request *request, doub
 const engine SEARCH_ENGINE = {
     .name = "search",
     .form = AS_BOARD,
-    .questions = ASK_ANY | ASK_BEST | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
-    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
-                FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
+    .questions = ASK_ANY | ASK_BEST | ASK_BEST_WEIGHT | ASK_LIST | ASK_COUNT | ASK_SAMPLE,
+    .features = FEATURE_ALL,
     .estimate = estimate_work,
     .run = run,
 };

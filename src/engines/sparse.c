@@ -19,16 +19,20 @@ static bool helps_to_find(const board *board) {
             MIN(board->rows, board->cols) <= NARROW);
 }
 
-/* Counts and stops in the key multiply the states beyond any estimate, or leave next to none. */
+/* Counters and stops in the key multiply the states beyond any estimate, or leave next to none. */
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
     (void)job;
     const board *board = &instance->board;
-    if (request->question & (ASK_ANY | ASK_BEST))
-        return (estimate){.effort = UNBOUNDED, .patience = helps_to_find(board) ? UNBOUNDED : 0};
+    if (request->question == ASK_ANY || request->incumbent)
+        return (estimate){.effort = UNBOUNDED,
+                          .patience = request->question == ASK_BEST_WEIGHT || helps_to_find(board)
+                                          ? UNBOUNDED
+                                          : 0};
     uint64_t up_to = request->counts ? request->counts->request.up_to : 0;
-    if (up_to && up_to <= FEW_PATHS && board_has(board, FEATURE_APART | FEATURE_STOPS))
+    if (up_to && up_to <= FEW_PATHS &&
+        board_has(board, FEATURE_APART | FEATURE_STOPS | FEATURE_AMONG))
         return (estimate){.effort = UNBOUNDED, .patience = 0};
-    if (board_has(board, FEATURE_COUNTS | FEATURE_STOPS))
+    if (board_has(board, FEATURE_COUNTS | FEATURE_STOPS | FEATURE_QUOTAS | FEATURE_TOTAL))
         return (estimate){.effort = UNBOUNDED, .patience = UNBOUNDED};
     sparse_plan plan = plan_for(instance, request);
     double tables = request->counts ? TABLES_FOR_COUNTING : sampling_tables(&plan) / 2.0;
@@ -40,28 +44,52 @@ static estimate estimate_work(job *job, const instance *instance, const request 
                       .advice = NARROWER_ADVICE};
 }
 
+static bool sweep_for_best(job *job, const sparse_plan *plan, best_request request,
+                           incumbent *incumbent, route *found) {
+    int64_t bound = 0;
+    request.target = incumbent_target(incumbent);
+    if (!best_sparse(job, plan, request, found, &bound))
+        return false;
+    incumbent_limit(incumbent, bound);
+    if (found->steps)
+        incumbent_offer(incumbent, found);
+    return true;
+}
+
 /* Lengths in the key multiply the states, so it first seeks the best of all paths. */
-static bool find(job *job, const board *board, const request *request, double states) {
-    aim aim = request->record                       ? request->record->aim
-              : board_has(board, FEATURE_MIN_STEPS) ? LONGEST
-                                                    : SHORTEST;
+static void improve(job *job, incumbent *incumbent, double effort) {
+    const board *board = incumbent->board;
     struct board loose = *board;
     if (!board_has(board, FEATURE_MONOTONE | FEATURE_STOPS))
         loose.features &= ~(unsigned)FEATURE_STEPS;
     sparse_plan plan = plan_sparse(&loose, false);
-    struct job scope = job_nested(job);
+    best_request request = {incumbent->weights, incumbent->aim, .budget = effort / NS_PER_STATE};
+    relaxation guide;
     route found;
-    bool finished = plan.states * board->usable < states * MOST_OVERESTIMATE &&
-                    route_init(&scope, board, &found) &&
-                    best_sparse(&scope, &plan, states, aim, &found);
-    if (finished && !board_allows_steps(board, found.steps)) {
-        plan.frame.board = board;
-        finished = aim * (found.steps - board->min_steps) < 0
-                       ? job_fail_plainly(&scope, GW_NONE)
-                       : best_sparse(&scope, &plan, states, aim, &found);
+    if (!is_by_length(incumbent) &&
+        relaxation_init(job, plan.frame, request.weights, request.aim, incumbent_target(incumbent),
+                        effort / 2, &guide)) {
+        incumbent_limit(incumbent, guide.bound);
+        request.guide = plan.frame.cols <= WIDEST_GUIDED ? &guide : NULL;
     }
-    if (finished)
-        pass_on_best(request, &found);
+    if (incumbent_is_settled(incumbent) || !route_init(job, board, &found) ||
+        (!request.guide && plan.states * board->usable >= request.budget * MOST_OVERESTIMATE))
+        return;
+    if (sweep_for_best(job, &plan, request, incumbent, &found) && found.steps &&
+        !board_allows_steps(board, found.steps) && !incumbent_is_settled(incumbent)) {
+        plan.frame.board = board;
+        sweep_for_best(job, &plan, request, incumbent, &found);
+    }
+}
+
+static bool find(job *job, const board *board, const request *request, double effort) {
+    struct job scope = job_nested(job);
+    incumbent own,
+        *incumbent = incumbent_for(&scope, board, request,
+                                   board_has(board, FEATURE_MIN_STEPS) ? MAXIMISE : MINIMISE, &own);
+    if (incumbent)
+        improve(&scope, incumbent, effort);
+    bool finished = incumbent && conclude_incumbent(&scope, request, incumbent);
     job_end(&scope);
     return finished;
 }
@@ -70,9 +98,9 @@ static bool run(job *job, const instance *instance, const request *request, doub
                 void **state) {
     (void)state;
     double states = effort / NS_PER_STATE;
-    if (request->question & (ASK_ANY | ASK_BEST))
+    if (request->question == ASK_ANY || request->incumbent)
         return !is_search_alone(request, instance->board.usable, effort) &&
-               find(job, &instance->board, request, states);
+               find(job, &instance->board, request, effort);
     sparse_plan plan = plan_for(instance, request);
     /* A checkpoint of a mere try would bind the next run to this engine. */
     checkpoint *checkpoint = effort == UNBOUNDED ? request->checkpoint : NULL;
@@ -84,9 +112,8 @@ static bool run(job *job, const instance *instance, const request *request, doub
 const engine SPARSE_ENGINE = {
     .name = "sparse-sweep",
     .form = AS_BOARD,
-    .questions = ASK_ANY | ASK_BEST | ASK_COUNT | ASK_SAMPLE,
-    .features = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_COUNTS | FEATURE_REQUIRED |
-                FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
+    .questions = ASK_ANY | ASK_BEST | ASK_BEST_WEIGHT | ASK_COUNT | ASK_SAMPLE,
+    .features = FEATURE_ALL,
     .saver = BY_SPARSE_SWEEP,
     .estimate = estimate_work,
     .run = run,

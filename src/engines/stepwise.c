@@ -3,7 +3,7 @@
  * every cheap proof on its side. */
 #include <string.h>
 
-#include "engines/dispatch.h"
+#include "engines/engine.h"
 #include "instance/variant.h"
 #include "search/first.h"
 
@@ -11,6 +11,7 @@ static const double NS_PER_ASSIGNMENT = 250, FIRST_NS_PER_CELL = 4000, GROWTH = 
 enum { RESTATED_FEATURES = FEATURE_STEPS | FEATURE_REQUIRED | FEATURE_COUNTS };
 
 typedef struct stepper {
+    const request *request;
     first_search search;
     route known;   /* the first witness, and later the beginning that is being tried */
     double effort; /* for the next round on the open choice */
@@ -38,7 +39,7 @@ static verdict ask_about_rest(stepper *s) {
     s->known.steps = f->steps + 1;
     verdict verdict = EXHAUSTED;
     if (board_after(&scope, f->board, &s->known, &rest.board)) {
-        bool found = dispatch(
+        bool found = s->request->delegate(
             &scope, &rest, &(request){ASK_ANY, .receive = complete_witness, .user = f}, s->effort);
         verdict = found ? FOUND : job_take_none(&scope) ? EXHAUSTED : UNDECIDED;
     }
@@ -70,21 +71,22 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     return (estimate){.effort = UNBOUNDED, .patience = UNBOUNDED};
 }
 
-static stepper *begin(job *job, const instance *instance, const int *order) {
+static stepper *begin(job *job, const instance *instance, const request *asked) {
     const board *board = &instance->board;
     stepper *s = NEW_ARRAY(job, stepper, 1);
     route witness;
     if (!s || !route_init(job, board, &witness) || !route_init(job, board, &s->known) ||
-        !dispatch(job, instance, &(request){ASK_ANY, .receive = keep_route, .user = &witness},
-                  UNBOUNDED))
+        !asked->delegate(job, instance,
+                         &(request){ASK_ANY, .receive = keep_route, .user = &witness}, UNBOUNDED))
         return NULL;
     s->effort = FIRST_NS_PER_CELL * board->size;
-    return first_search_init(job, board, order, witness, &s->search) ? s : NULL;
+    s->request = asked;
+    return first_search_init(job, board, asked->order, witness, &s->search) ? s : NULL;
 }
 
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **state) {
-    stepper *s = *state = *state ? *state : begin(job, instance, request->order);
+    stepper *s = *state = *state ? *state : begin(job, instance, request);
     job->activity = N_("searching");
     while (s && !s->search.is_done && effort > 0 && job_running(job))
         effort -= work_on_choice(s);
@@ -101,8 +103,7 @@ const engine STEPWISE_ENGINE = {
     .name = "stepwise",
     .form = AS_BOARD,
     .questions = ASK_FIRST,
-    .features =
-        RESTATED_FEATURES | FEATURE_MONOTONE | FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART,
+    .features = FEATURE_ALL,
     .estimate = estimate_work,
     .run = run,
 };

@@ -4,7 +4,7 @@
 #include "engines/aiming.h"
 
 typedef struct state {
-    record own, *record;
+    incumbent own, *incumbent;
     itinerary plan;
     bool is_of_use;
 } state;
@@ -12,9 +12,9 @@ typedef struct state {
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
     (void)job;
     const board *board = &instance->board;
-    bool helps = request->record ? request->record->aim == SHORTEST
-                                 : board_has(board, FEATURE_REQUIRED | FEATURE_ORDER) &&
-                                       board->max_steps < board->usable * 3 / 4;
+    bool helps = request->incumbent ? request->incumbent->aim == MINIMISE
+                                    : board_has(board, FEATURE_REQUIRED | FEATURE_ORDER) &&
+                                          board->max_steps < board->usable * 3 / 4;
     return (estimate){.effort = UNBOUNDED, .patience = helps ? UNBOUNDED : 0};
 }
 
@@ -25,12 +25,12 @@ static bool run(job *job, const instance *instance, const request *request, doub
         return false;
     state *s = *memory;
     if (!s && (s = *memory = NEW_ARRAY(job, state, 1)) != NULL &&
-        (s->record = record_for(job, board, request, SHORTEST, &s->own)) != NULL)
+        (s->incumbent = incumbent_for(job, board, request, MINIMISE, &s->own)) != NULL)
         s->is_of_use = itinerary_init(job, board, &s->plan);
     if (!s || !s->is_of_use)
         return false;
-    s->is_of_use = search_tour(job, &s->plan, effort, s->record);
-    return conclude_record(job, request, s->record);
+    s->is_of_use = search_tour(job, &s->plan, effort, s->incumbent);
+    return conclude_incumbent(job, request, s->incumbent);
 }
 
 const engine TOUR_ENGINE = {

@@ -3,8 +3,8 @@
 
 #include "format/formats.h"
 #include "format/limits.h"
-#include "format/rule_lines.h"
 #include "model/names.h"
+#include "rules/mark_lines.h"
 
 static bool read_counts(scanner *in, gw_problem *problem, int axis) {
     for (int32_t line = 0; line < problem->rows; line++) {

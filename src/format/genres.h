@@ -2,25 +2,25 @@
 #ifndef GW_FORMAT_GENRES_H
 #define GW_FORMAT_GENRES_H
 
-#include "model/problem.h"
+#include "genres/table.h"
 #include "text/scanner.h"
 
-static inline bool is_genre(gw_format format) {
-    return format >= GW_FORMAT_ZIP && format <= GW_FORMAT_SIMPLE_LOOP;
+static inline const char *genre_name(gw_format format) {
+    return genre_of(format)->about.name;
 }
 
-const char *genre_name(gw_format genre);
-/* Whether the map of this format holds numbers. */
-bool genre_has_numbers(gw_format format);
-/* The genre whose name is among a title's words, or GW_FORMAT_GRID. */
+static inline bool genre_has_numbers(gw_format format) {
+    return genre_of(format)->in_map != NO_MAP_NUMBERS;
+}
+
+/* For a message: all genres, or those on puzz.link. */
+const char *genre_names(job *job, bool with_links);
+
+/* These return GW_FORMAT_GRID if there is no such genre. */
 gw_format genre_in_title(span title);
+gw_format genre_on_puzzlink(span name);
+
 /* Reads what follows the keyword. */
-bool read_genre(scanner line, gw_format *genre);
-
-/* Gives a new problem the genre's format and rules. */
-void begin_genre(gw_problem *problem, gw_format genre);
-
-/* A Zip runs from its first waypoint to its last. `place` is for the error if it cannot. */
-bool finish_zip(const scanner *place, gw_problem *problem);
+bool read_genre(scanner line, gw_format *format);
 
 #endif

@@ -13,17 +13,20 @@
 #include "format/matrix.h"
 #include "format/pieces.h"
 #include "format/puzzlink.h"
-#include "format/rule_lines.h"
+#include "format/weights.h"
 #include "rules/catalogue.h"
+#include "rules/mark_lines.h"
 
 enum { MOST_SINGLE_LINES = 16 };
 
 /* Where the parts of the text are. */
 typedef struct outline {
-    gw_format format;          /* grid, or a genre */
-    scanner above, map, below; /* keyword lines stand around the map */
-    bool has_map_line;         /* the word map */
-    struct single_line {       /* a keyword that may appear once, and what follows it */
+    gw_format format;     /* grid, or a genre */
+    scanner map, weights; /* the job of each is NULL if there is none */
+    scanner lines[3];     /* keyword lines stand around those two */
+    int tables;
+    bool has_map_line;   /* the word map */
+    struct single_line { /* a keyword that may appear once, and what follows it */
         span keyword;
         scanner rest;
     } singles[MOST_SINGLE_LINES];
@@ -40,7 +43,7 @@ static scanner line_of_keyword(const outline *parts, const char *keyword) {
 
 bool is_grid_keyword(span word) {
     return span_is(word, "size") || span_is(word, "genre") || span_is(word, "map") ||
-           find_keyword(word, NULL);
+           span_is(word, "weights") || find_keyword(word, NULL);
 }
 
 /* The lines that are about the board or the map, and state no rule. The last three are the head of
@@ -58,7 +61,8 @@ static bool fail_on_unknown(const scanner *line, span word) {
     for (size_t i = 0; i < RULE_COUNT; i++)
         for (size_t k = 0; k < MOST_KEYWORDS && RULES[i]->keywords[k].name; k++)
             buffer_printf(&known, ", %s", RULES[i]->keywords[k].name);
-    return scan_fail(line, word.begin, "%s is not a keyword; they are genre, size%s, free and map",
+    return scan_fail(line, word.begin,
+                     "%s is not a keyword; they are genre, size%s, free, weights and map",
                      quote(line->job, word).text, buffer_text(&known));
 }
 
@@ -106,41 +110,49 @@ static bool starts_map(scanner rest, gw_format format) {
            (genre_has_numbers(format) && (!is_letter(*line.at) || !is_letter(line.at[1])));
 }
 
-/* The map ends at the next line with a keyword. */
-static bool find_map(scanner *in, outline *parts) {
-    parts->map = *in;
+/* A table ends at the next line with a keyword. */
+static bool find_table(scanner *in, const char *lines_end, scanner *table, outline *parts) {
+    if (table->job)
+        return scan_fail(in, lines_end,
+                         table == &parts->map
+                             ? N_("a second map; a line --- goes between problems")
+                             : N_("a second table of weights; a line --- goes between problems"));
+    *table = *in;
     for (scanner ahead = *in; scan_more(&ahead); *in = ahead) {
         scanner line = scan_line(&ahead);
         span word = is_letter(*line.at) ? peek_word(&line) : (span){line.at, line.at};
         if (is_grid_keyword(word) || layout_keyword(word))
             break;
     }
-    parts->map.end = in->at;
-    parts->below = *in;
-    return span_length(peek_word(&parts->map)) || scan_fail(in, in->at, "the map has no rows");
+    table->end = in->at;
+    parts->lines[parts->tables++].end = lines_end;
+    parts->lines[parts->tables] = *in;
+    return span_length(peek_word(table)) || scan_fail(in, in->at, "the map has no rows");
+}
+
+static bool read_outline_line(scanner *in, outline *parts) {
+    scanner rest = *in, line = scan_line(&rest);
+    span word = scan_word(&line);
+    if (span_is(word, "weights")) {
+        in->at = word.end + strspn(word.end, " \t=");
+        in->at += in->at < in->end && *in->at == '\n';
+        return find_table(in, word.begin, &parts->weights, parts);
+    }
+    if (starts_map(*in, parts->format))
+        return find_table(in, word.begin, &parts->map, parts);
+    *in = rest;
+    if (!span_is(word, "map"))
+        return note_keyword(parts, word, line);
+    parts->has_map_line = true;
+    return scan_end(&line, "map, whose rows start on the next line") &&
+           find_table(in, word.begin, &parts->map, parts);
 }
 
 static bool read_outline(scanner *in, outline *parts) {
-    parts->above = *in;
-    while (scan_more(in)) {
-        scanner rest = *in, line = scan_line(&rest);
-        span word = scan_word(&line);
-        bool is_row = starts_map(*in, parts->format);
-        if (!is_row)
-            *in = rest;
-        if (!is_row && !span_is(word, "map")) {
-            if (!note_keyword(parts, word, line))
-                return false;
-            continue;
-        }
-        if (parts->map.job)
-            return scan_fail(in, word.begin, "a second map; a line --- goes between problems");
-        parts->above.end = word.begin;
-        parts->has_map_line = !is_row;
-        if ((!is_row && !scan_end(&line, "map, whose rows start on the next line")) ||
-            !find_map(in, parts))
+    parts->lines[0] = *in;
+    while (scan_more(in))
+        if (!read_outline_line(in, parts))
             return false;
-    }
     return true;
 }
 
@@ -159,20 +171,30 @@ static bool is_numeric(scanner map) {
     return digits > 0;
 }
 
+/* A matrix that nothing else explains, when the caller has said that it holds weights. */
+static bool map_holds_weights(const outline *parts) {
+    bool has_weight_lines = false;
+    for (int i = 0; i <= parts->tables; i++)
+        has_weight_lines |= span_has_word(rest_of(parts->lines[i]), "weight");
+    return parts->map.job && job_option(parts->map.job, GW_OPTION_READS_WEIGHTS) &&
+           starts_matrix(parts->map, NULL) && !parts->weights.job && !has_weight_lines &&
+           !is_genre(parts->format) && !line_of_keyword(parts, "free").job;
+}
+
 /* A bare matrix may be followed by the next, so `in` moves back to the end of this one. */
 static bool measure_map(scanner *in, const outline *parts, table *t) {
     bool is_loop = line_of_keyword(parts, "loop").job;
     scanner map = parts->map;
-    table_hints hints = {.has_numbers = genre_has_numbers(parts->format) ||
-                                        line_of_keyword(parts, "free").job ||
-                                        (!is_terrain(parts) && is_numeric(map)),
-                         .border_is_track = is_loop || (parts->format == GW_FORMAT_SIMPLE_LOOP &&
-                                                        !span_contains(rest_of(map), ".")),
-                         .has_no_size = parts->has_map_line || line_of_keyword(parts, "size").job};
+    table_hints hints = {
+        .has_numbers = genre_has_numbers(parts->format) || line_of_keyword(parts, "free").job ||
+                       (!is_terrain(parts) && is_numeric(map)) || map_holds_weights(parts),
+        .border_is_track = is_loop || (genre_of(parts->format)->ends == GW_LOOP &&
+                                       !span_contains(rest_of(map), ".")),
+        .has_no_size = parts->has_map_line || line_of_keyword(parts, "size").job};
     if (!measure_table(&map, hints, t))
         return false;
-    if (starts_matrix(map, NULL) && !span_length(peek_word(&parts->above)) &&
-        !span_length(peek_word(&parts->below)))
+    if (starts_matrix(map, NULL) && parts->tables == 1 &&
+        !span_length(peek_word(&parts->lines[0])) && !span_length(peek_word(&parts->lines[1])))
         in->at = map.at;
     else
         scan_end(&map, "the matrix");
@@ -198,7 +220,7 @@ static gw_problem *board_of_counts(const outline *parts, bool monotone) {
     if (count_words(rows) > 0 && count_words(cols) > 0)
         return sized_problem(&rows, rows.at, (int64_t)count_words(rows), (int64_t)count_words(cols),
                              monotone);
-    scan_fail(&parts->above, parts->above.at,
+    scan_fail(&parts->lines[0], parts->lines[0].at,
               "the board needs a size or a map, or both rows and cols");
     return NULL;
 }
@@ -245,8 +267,8 @@ static bool check_clashes(const outline *parts, const gw_problem *problem) {
 static bool apply_genre(const outline *parts, gw_problem *problem) {
     scanner steps = line_of_keyword(parts, "steps"), apart = line_of_keyword(parts, "apart");
     if (problem_is_vast(problem))
-        return scan_fail(&parts->above, parts->above.at, "under a genre, %s",
-                         size_limit_text(parts->above.job, false));
+        return scan_fail(&parts->lines[0], parts->lines[0].at, "under a genre, %s",
+                         size_limit_text(parts->lines[0].job, false));
     begin_genre(problem, parts->format);
     if (problem->apart && apart.job && span_is(peek_word(&apart), "sides"))
         return scan_fail(&apart, peek_word(&apart).begin,
@@ -300,24 +322,37 @@ static bool read_rules(const outline *parts, const table *map, gw_problem *probl
     picture marks = {problem, true, line_of_keyword(parts, "start").job,
                      line_of_keyword(parts, "goal").job};
     legend legend = LEGEND_PLAIN;
-    return read_rule_lines(parts->above, problem) && read_rule_lines(parts->below, problem) &&
-           check_clashes(parts, problem) &&
-           (!map ||
+    for (int i = 0; i <= parts->tables; i++)
+        if (!read_rule_lines(parts->lines[i], problem))
+            return false;
+    if (!check_clashes(parts, problem))
+        return false;
+    if (map_holds_weights(parts)) {
+        matrix_setting setting = {.has_moves = line_of_keyword(parts, "moves").job};
+        starts_matrix(parts->map, &setting.name);
+        return guess_moves(map, setting, problem) && read_weights(map, problem);
+    }
+    return (!map ||
             (choose_legend(parts, map, problem, &legend) && read_map(map, legend, &marks))) &&
-           (parts->format != GW_FORMAT_ZIP || finish_zip(&parts->above, problem));
+           (!problem->genre || !problem->genre->finish ||
+            problem->genre->finish(&parts->lines[0], problem));
 }
 
 gw_problem *read_genre_text(scanner *in, gw_format format) {
     if (is_puzzlink(peek_word(in)))
         return read_puzzlink(in);
     outline parts = {.format = format};
-    table cells;
-    if (!read_outline(in, &parts) || (parts.map.job && !measure_map(in, &parts, &cells)))
+    table cells, weights;
+    if (!read_outline(in, &parts) || (parts.map.job && !measure_map(in, &parts, &cells)) ||
+        (parts.weights.job &&
+         !measure_weights(parts.weights, parts.map.job || line_of_keyword(&parts, "size").job,
+                          &weights)))
         return NULL;
     const table *map = parts.map.job ? &cells : NULL;
-    gw_problem *problem = new_board(&parts, map);
-    if (problem && (!is_genre(parts.format) || apply_genre(&parts, problem)))
-        read_rules(&parts, map, problem);
+    gw_problem *problem = new_board(&parts, map || !parts.weights.job ? map : &weights);
+    if (problem && (!is_genre(parts.format) || apply_genre(&parts, problem)) &&
+        read_rules(&parts, map, problem) && parts.weights.job)
+        read_weights(&weights, problem);
     return problem;
 }
 

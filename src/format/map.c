@@ -27,10 +27,10 @@ static bool read_number(const scanner *in, span text, gw_problem *problem, gw_ce
     const char *conflict = ends_conflict(problem, problem->ends, number > 0);
     if (conflict)
         return scan_fail(in, text.begin, "%s", tr(in->job, conflict));
-    return number == 0 ||
-           add_stop(in->job,
-                    problem->format == GW_FORMAT_ZIP ? &problem->waypoints : &problem->numbers,
-                    (stop){cell, (int32_t)number});
+    return number == 0 || add_stop(in->job,
+                                   problem->genre->in_map == MAP_HAS_WAYPOINTS ? &problem->waypoints
+                                                                               : &problem->numbers,
+                                   (stop){cell, (int32_t)number});
 }
 
 static bool read_code(const map_reader *m, const scanner *in, span text, gw_cell cell) {

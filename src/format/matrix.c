@@ -11,8 +11,13 @@ static bool count_cell(void *user, const scanner *in, span text, gw_cell cell) {
     int64_t code = 0;
     if (is_picture_mark(text.begin))
         return true;
-    if (!parse_cell_number(in, text, "a cell of LeetCode 63 or 980", -1, 2, &code))
+    if (!parse_cell_number(in, text, "a cell of LeetCode 63 or 980", -INT64_MAX, INT64_MAX, &code))
         return false;
+    if (code < -1 || code > 2)
+        return scan_fail(in, text.begin,
+                         "a cell of LeetCode 63 or 980 lies between -1 and 2; if these numbers are "
+                         "weights, put a line weights above them, and for a path that goes only "
+                         "right and down, moves monotone");
     c->ones += code == 1;
     c->twos += code == 2;
     c->ones_at_ends += code == 1 ? is_start(c->problem, cell) + is_goal(c->problem, cell) : 0;
@@ -36,6 +41,13 @@ static bool read_as_980(const scanner *in, const census *c, matrix_setting setti
     return true;
 }
 
+bool check_name_of_matrix(const table *t, matrix_setting setting) {
+    return !span_length(setting.name) || span_is(setting.name, "grid") ||
+           scan_fail(&t->text, peek_word(&t->text).begin,
+                     "a path in this matrix could go four ways, or only right and down; put a "
+                     "line moves orthogonal or moves monotone above it");
+}
+
 bool guess_legend(const table *t, matrix_setting setting, gw_problem *problem, legend *legend) {
     const scanner *in = &t->text;
     const char *place = peek_word(in).begin;
@@ -54,10 +66,8 @@ bool guess_legend(const table *t, matrix_setting setting, gw_problem *problem, l
         job_note(in->job, "read 1 as a blocked cell");
         return true;
     }
-    if (!says_63 && span_length(setting.name) && !span_is(setting.name, "grid"))
-        return scan_fail(in, place,
-                         "a path in this matrix could go four ways, or only right and down; put a "
-                         "line moves orthogonal or moves monotone above it");
+    if (!says_63 && !check_name_of_matrix(t, setting))
+        return false;
     problem->monotone = true;
     job_note(in->job, "read as LeetCode 63: right and down, and 1 is an obstacle");
     return true;

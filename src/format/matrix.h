@@ -15,4 +15,7 @@ typedef struct matrix_setting {
  * is as likely. */
 bool guess_legend(const table *t, matrix_setting setting, gw_problem *problem, legend *legend);
 
+/* Fails unless its name is one under which paths go right and down. */
+bool check_name_of_matrix(const table *t, matrix_setting setting);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "format/rule_lines.h"
+#include "rules/mark_lines.h"
 
 enum { PAWN_NUMBERS = 4, LARGEST_VALUE = 1 << 24 };
 

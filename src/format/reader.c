@@ -7,8 +7,8 @@
 #include "format/formats.h"
 #include "format/genres.h"
 #include "format/links.h"
-#include "format/rule_lines.h"
 #include "format/sections.h"
+#include "rules/mark_lines.h"
 
 static gw_problem *(*const READERS[])(scanner *) = {
     [GW_FORMAT_GRID] = read_grid, [GW_FORMAT_CASTLE] = read_castle, [GW_FORMAT_PAWN] = read_pawn,

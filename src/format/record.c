@@ -157,9 +157,21 @@ static void put_cells(gw_record *record, const gw_cell *cells, size_t count) {
     put(record, "]");
 }
 
+static void add_signed(gw_record *record, const char *key, int64_t number) {
+    put_key(record, key);
+    put(record, number < 0 ? "-" : "");
+    put_number(record, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
+}
+
+void gw_record_bound(gw_record *record, int64_t bound) {
+    add_signed(record, "bound", bound);
+}
+
 void gw_record_path(gw_record *record, const gw_path *path) {
     put_key(record, "path");
     put_cells(record, path->cells, path->steps + 1);
+    if (path->has_weight)
+        add_signed(record, "weight", path->weight);
 }
 
 void gw_record_tally(gw_record *record, const gw_tally *tally) {

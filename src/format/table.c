@@ -197,8 +197,9 @@ static bool try_columns(table *t, bool has_numbers) {
     return true;
 }
 
-static bool choose_style(table *t, bool has_numbers) {
-    if (has_numbers && has_spaced_row(t)) {
+static bool choose_style(table *t, table_hints hints) {
+    bool has_numbers = hints.has_numbers;
+    if (hints.is_never_packed || (has_numbers && has_spaced_row(t))) {
         t->style = CELLS_ARE_WORDS;
         t->has_points = !has_word_from_dot(t->text);
     }
@@ -217,7 +218,7 @@ static bool measure_rows(table_hints hints, table *t) {
     if (drawn == DRAWN_BETWEEN) {
         t->style = CELLS_ARE_FIELDS;
         t->delimiter = '|';
-    } else if (!choose_style(t, hints.has_numbers)) {
+    } else if (!choose_style(t, hints)) {
         return false;
     }
     scanner rest = t->text, row;

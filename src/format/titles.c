@@ -47,9 +47,10 @@ static bool is_slip_of(span word, const char *name) {
 }
 
 static bool is_slip_of_rule(span word) {
-    static const char *const OTHERS[] = {"size",       "genre",   "monotone",
-                                         "orthogonal", "numbrix", "snake"};
+    static const char *const OTHERS[] = {"size", "genre", "monotone", "orthogonal"};
     bool is_slip = false;
+    for (gw_format format = GW_FORMAT_ZIP; is_genre(format); format++)
+        is_slip |= is_slip_of(word, genre_name(format));
     for (size_t i = 0; i < ARRAY_LENGTH(OTHERS); i++)
         is_slip |= is_slip_of(word, OTHERS[i]);
     for (size_t i = 0; i < RULE_COUNT; i++)
@@ -64,7 +65,7 @@ static bool may_state_rule(span text, bool calls_itself_title) {
         first.end++;
     if (is_slip_of_rule(first) && (!calls_itself_title || strchr("=:(", *first.end)))
         return true;
-    bool is_loop_genre = genre_in_title(text) == GW_FORMAT_SIMPLE_LOOP;
+    bool is_loop_genre = genre_of(genre_in_title(text))->ends == GW_LOOP;
     for (const char *const *word = RULE_WORDS; *word && !calls_itself_title && !is_loop_genre;
          word++)
         if (span_has_word(text, *word))

@@ -4,8 +4,8 @@
 
 #include "format/formats.h"
 #include "format/limits.h"
-#include "format/rule_lines.h"
 #include "model/names.h"
+#include "rules/mark_lines.h"
 
 enum { LONGEST_SKIP = 26, LEAST_SIDE = 4 }; /* Tatham's program refuses smaller boards */
 

@@ -2,13 +2,9 @@
 #include "format/formats.h"
 #include "format/genres.h"
 
-static const struct {
-    const char *name;
-    const char *(*write)(buffer *out, const gw_problem *problem);
-} WRITERS[] = {
-    [GW_FORMAT_GRID] = {"grid", write_grid},       [GW_FORMAT_CASTLE] = {"castle", write_castle},
-    [GW_FORMAT_PAWN] = {"pawn", write_pawn},       [GW_FORMAT_MAZE] = {"maze", write_maze},
-    [GW_FORMAT_TRACKS] = {"tracks", write_tracks},
+static const char *(*const WRITERS[])(buffer *, const gw_problem *) = {
+    [GW_FORMAT_GRID] = write_grid, [GW_FORMAT_CASTLE] = write_castle, [GW_FORMAT_PAWN] = write_pawn,
+    [GW_FORMAT_MAZE] = write_maze, [GW_FORMAT_TRACKS] = write_tracks,
 };
 
 gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format format, char **text) {
@@ -16,16 +12,16 @@ gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format for
     buffer out = {.job = &job};
     if (format == GW_FORMAT_AUTO)
         format = problem->format;
-    if ((unsigned)format >= ARRAY_LENGTH(WRITERS) && !is_genre(format)) {
+    if (!gw_describe_format(format)) {
         job_fail(&job, GW_BAD_ARGUMENT, "there is no format %d", (int)format);
     } else {
         const char *lost = problem->rows == 0 && format != GW_FORMAT_CASTLE
                                ? N_("a board without cells")
                            : is_genre(format) ? write_genre(&out, problem, format)
-                                              : WRITERS[format].write(&out, problem);
+                                              : WRITERS[format](&out, problem);
         if (lost)
-            job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s",
-                     is_genre(format) ? genre_name(format) : WRITERS[format].name, tr(&job, lost));
+            job_fail(&job, GW_BAD_ARGUMENT, "the %s format cannot express %s", genre_name(format),
+                     tr(&job, lost));
     }
     *text = buffer_result(&out);
     return job_end(&job);

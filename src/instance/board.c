@@ -42,6 +42,18 @@ bool board_init(job *job, int rows, int cols, board *board) {
     return true;
 }
 
+void board_limit_steps(board *board, int64_t least, int64_t most, int shortest, int longest) {
+    int parity = !board_free_ends(board);
+    board->min_steps = (int)MAX(least + ((least - shortest) & parity), shortest);
+    board->max_steps = (int)MIN(most - ((most - shortest) & parity), longest);
+    board->features &= ~(unsigned)FEATURE_STEPS;
+    board->features |= (board->min_steps > shortest ? FEATURE_MIN_STEPS : 0) |
+                       (board->max_steps < longest ||
+                                (board_has(board, FEATURE_MONOTONE) && board_is_pinned(board))
+                            ? FEATURE_MAX_STEPS
+                            : 0);
+}
+
 static bool shorten_chain(job *job, chain *chain, int most) {
     segment *segments = NEW_ARRAY(job, segment, chain->count);
     int spare = most;

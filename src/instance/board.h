@@ -3,7 +3,7 @@
 #define GW_INSTANCE_BOARD_H
 
 #include "base/job.h"
-#include "model/direction.h"
+#include "instance/weights.h"
 #include "model/features.h"
 
 /* Flags of a cell in `required`, above its directions. */
@@ -34,6 +34,18 @@ typedef struct chain {
 
 enum { BY_ORDER, BY_NUMBER, CHAINS };
 
+/* A fact: the cell has one of these shapes. */
+typedef struct member {
+    int cell;
+    unsigned shapes;
+} member;
+
+/* From `least` to `most` of its members hold. */
+typedef struct quota {
+    member *members;
+    int size, least, most;
+} quota;
+
 /* Cells are numbered in row order with a ring of closed cells around them, so every usable cell
  * has four neighbours, and 0 is no cell. */
 typedef struct board {
@@ -51,6 +63,10 @@ typedef struct board {
     stage *stages;
     int stage_count;
     chain chains[CHAINS];
+    quota *quotas; /* a rule on turns is the last */
+    int quota_count;
+    weights weights;
+    int64_t min_total, max_total;
 } board;
 
 /* With every step open, and no ends yet. */
@@ -60,6 +76,10 @@ void board_close_cell(board *board, int cell);
 /* These also require the cell. */
 void board_set_start(board *board, int cell);
 void board_set_goal(board *board, int cell);
+
+/* Sets the steps to those that both the rules and the graph allow, and keeps as features the limits
+ * that bind. The graph's two must have the parity of every path. */
+void board_limit_steps(board *board, int64_t least, int64_t most, int shortest, int longest);
 
 /* A view of the board with other limits on its steps, which must have the right parity. Only a
  * board without stops or counts may get wider ones. Fails with GW_NONE if the stops lie too far
@@ -133,6 +153,16 @@ static inline int cells_of_steps(const board *board, int steps) {
 /* Whether the path has to visit every usable cell. */
 static inline bool board_is_full(const board *board) {
     return cells_of_steps(board, board->min_steps) == board->usable;
+}
+
+/* What the graph and the requirements leave. */
+static inline unsigned board_shapes(const board *board, int cell) {
+    unsigned required = board->required[cell];
+    unsigned allowed = board_is_end(board, cell) ? END_SHAPES
+                       : board_free_ends(board)  ? ALL_SHAPES
+                                                 : ALL_SHAPES & ~END_SHAPES;
+    return shapes_between(required & ALL_SIDES, board->open[cell]) & allowed &
+           (required ? VISITED_SHAPES : ALL_SHAPES);
 }
 
 /* Toggles one step in an array of direction sets, at both of its cells. */

@@ -45,6 +45,18 @@ void toggle_route(const board *board, const route *route, uint8_t *sides) {
         toggle_side(board, sides, w.from, w.direction);
 }
 
+int64_t route_weight(const board *board, const route *route, const weights *weights) {
+    int64_t sum = weights->constant;
+    if (weights == &PATH_LENGTH)
+        return route->steps;
+    bool is_loop = board_has(board, FEATURE_LOOP);
+    unsigned back = is_loop ? 1U << opposite(direction_of(route->moves[route->steps - 1]) & 3) : 0;
+    walk w = walk_along(board, route);
+    for (; walk_on(&w); back = 1U << opposite(w.direction))
+        sum += shape_weight(weights, w.from, back | 1U << w.direction);
+    return is_loop ? sum : sum + shape_weight(weights, w.cell, back);
+}
+
 typedef struct descent {
     const board *board;
     rng *random;

@@ -71,6 +71,8 @@ void route_from_exits(route *route, const board *board, uint8_t *exits);
 /* Toggles the route's steps in a set of directions for each cell. */
 void toggle_route(const board *board, const route *route, uint8_t *sides);
 
+int64_t route_weight(const board *board, const route *route, const weights *w);
+
 /* With `random`, which may be NULL, ties fall in proportion to the way left to go. */
 void route_shortest(route *route, const board *board, int from, rng *random);
 

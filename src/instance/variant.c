@@ -20,13 +20,9 @@ bool board_copy(job *job, const board *board, struct board *copy) {
 }
 
 static bool keeps_required(const board *board) {
-    for (int cell = 0; cell < board->size; cell++) {
-        unsigned links = board->required[cell] & ALL_SIDES;
-        if (board->required[cell] &&
-            (!board->open[cell] || (links & ~(unsigned)board->open[cell]) ||
-             direction_count(links) > 2 - board_is_end(board, cell)))
+    for (int cell = 0; cell < board->size; cell++)
+        if (board->required[cell] && !board_shapes(board, cell))
             return false;
-    }
     return true;
 }
 
@@ -34,11 +30,7 @@ bool board_remeasure(job *job, board *board) {
     if (!measure_distances(job, board, board->goal, board->distance))
         return false;
     int shortest = board->distance[board->start], longest = trim_to_blocks(job, board);
-    int least = board->min_steps, most = board->max_steps;
-    board->min_steps = MAX(least + ((least - shortest) & 1), shortest);
-    board->max_steps = MIN(most - ((most - shortest) & 1), longest);
-    board->features |= (board->min_steps > shortest ? FEATURE_MIN_STEPS : 0) |
-                       (board->max_steps < longest ? FEATURE_MAX_STEPS : 0);
+    board_limit_steps(board, board->min_steps, board->max_steps, shortest, longest);
     return board->min_steps <= board->max_steps && keeps_required(board);
 }
 

@@ -1,6 +1,6 @@
 /* The public calls that state a problem, with their checks on arguments. */
+#include "model/facts.h"
 #include "model/names.h"
-#include "model/problem.h"
 
 static bool require_on_board(job *job, const gw_problem *problem, gw_cell cell) {
     return problem_contains(problem, cell) ||
@@ -128,5 +128,90 @@ gw_status gw_add_step_rule(gw_context *context, gw_problem *problem, gw_step_rul
                  from.col, to.row, to.col);
     else if (require_on_board(&job, problem, from) && require_on_board(&job, problem, to))
         problem_add_mark(&job, problem, step_mark(rule, from, direction));
+    return job_end(&job);
+}
+
+static bool require_small_board(job *job, const gw_problem *problem) {
+    return !problem_is_vast(problem) || job_fail(job, GW_BAD_ARGUMENT, VAST_BOARD_TEXT);
+}
+
+static bool require_range(job *job, int64_t least, int64_t most, int64_t floor) {
+    return (least >= floor && most >= least) ||
+           job_fail(job, GW_BAD_ARGUMENT,
+                    "a range may not fall, and a number of things may not be negative");
+}
+
+/* Puts it in its one spelling. */
+static bool require_fact(job *job, const gw_problem *problem, gw_fact *fact) {
+    gw_cell from = fact->from, to = is_about_step(fact->kind) ? fact->to : from;
+    if ((unsigned)fact->kind >= FACT_KINDS)
+        return job_fail(job, GW_BAD_ARGUMENT, "there is no kind of fact %d", (int)fact->kind);
+    if (is_about_step(fact->kind) && direction_between(from, to) < 0)
+        return job_fail(job, GW_BAD_ARGUMENT, "cells (%d,%d) and (%d,%d) are not side by side",
+                        from.row, from.col, to.row, to.col);
+    *fact = fact_between(fact->kind, from, to);
+    return require_on_board(job, problem, from) && require_on_board(job, problem, to);
+}
+
+gw_status gw_add_among(gw_context *context, gw_problem *problem, int64_t least, int64_t most,
+                       const gw_fact *facts, size_t count) {
+    job job = job_begin(context);
+    if (count == 0)
+        job_fail(&job, GW_BAD_ARGUMENT, "the rule needs at least one fact");
+    bool is_good = require_small_board(&job, problem) && require_range(&job, least, most, 0);
+    for (size_t i = 0; i < count && is_good; i++) {
+        gw_fact fact = facts[i];
+        is_good = require_fact(&job, problem, &fact) && problem_add_fact(&job, problem, fact);
+    }
+    if (is_good && find_repeated_fact(&job, problem) >= 0)
+        job_fail(&job, GW_BAD_ARGUMENT, "the same fact is there twice");
+    if (job_failed(&job) || !problem_end_among(&job, problem, (range){least, most}))
+        problem->facts.count = first_loose_fact(problem);
+    return job_end(&job);
+}
+
+gw_status gw_set_turns(gw_context *context, gw_problem *problem, int64_t least, int64_t most) {
+    job job = job_begin(context);
+    if (require_small_board(&job, problem) && require_range(&job, least, most, 0))
+        problem->turns = (range){least, most};
+    return job_end(&job);
+}
+
+static bool require_weight(job *job, int64_t weight) {
+    return (weight >= -GW_MAX_WEIGHT && weight <= GW_MAX_WEIGHT) ||
+           job_fail(job, GW_BAD_ARGUMENT, "a weight lies between -1000000000 and 1000000000");
+}
+
+static bool admit(job *job, gw_problem *problem, int64_t weight, int64_t times) {
+    return problem_admit_weight(problem, weight, times) ||
+           job_fail(job, GW_BAD_ARGUMENT, HEAVY_WEIGHTS_TEXT);
+}
+
+gw_status gw_add_weight(gw_context *context, gw_problem *problem, gw_fact fact, int64_t weight) {
+    job job = job_begin(context);
+    bool had_weights = problem->has_weights;
+    if (require_small_board(&job, problem) && require_fact(&job, problem, &fact) &&
+        require_weight(&job, weight) && admit(&job, problem, weight, 1) &&
+        !problem_add_weight(&job, problem, fact, weight))
+        problem->has_weights = had_weights;
+    return job_end(&job);
+}
+
+gw_status gw_add_move_weights(gw_context *context, gw_problem *problem, int64_t step,
+                              int64_t turn) {
+    job job = job_begin(context);
+    if (require_small_board(&job, problem) && require_weight(&job, step) &&
+        require_weight(&job, turn) &&
+        admit(&job, problem, llabs(step) + llabs(turn), (int64_t)problem->rows * problem->cols)) {
+        problem->step_weight += step;
+        problem->turn_weight += turn;
+    }
+    return job_end(&job);
+}
+
+gw_status gw_set_total(gw_context *context, gw_problem *problem, int64_t least, int64_t most) {
+    job job = job_begin(context);
+    if (require_small_board(&job, problem) && require_range(&job, least, most, INT64_MIN))
+        problem->total = (range){least, most};
     return job_end(&job);
 }

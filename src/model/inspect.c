@@ -1,5 +1,5 @@
 /* The public calls that read a problem back. */
-#include "model/problem.h"
+#include "model/facts.h"
 
 int32_t gw_problem_size(const gw_problem *problem, gw_axis axis) {
     return problem_lines(problem, (int)axis);
@@ -77,4 +77,46 @@ bool gw_next_ruled_cell(const gw_problem *problem, size_t *cursor, gw_cell *cell
             return true;
     }
     return false;
+}
+
+const gw_fact *gw_get_among(const gw_problem *problem, size_t index, int64_t *least, int64_t *most,
+                            size_t *count) {
+    if (index >= problem->amongs.count)
+        return NULL;
+    const among *rule = &problem->amongs.items[index];
+    *least = rule->wanted.least;
+    *most = rule->wanted.most;
+    *count = rule->count;
+    return problem->facts.items + rule->first;
+}
+
+void gw_get_turns(const gw_problem *problem, int64_t *least, int64_t *most) {
+    *least = problem->turns.least;
+    *most = problem->turns.most;
+}
+
+bool gw_next_weight(const gw_problem *problem, size_t *cursor, gw_fact *fact, int64_t *weight) {
+    size_t cols = (size_t)problem->cols,
+           cells = problem->visit_weights ? (size_t)problem->rows * cols : 0;
+    while (*cursor < cells && !problem->visit_weights[*cursor])
+        ++*cursor;
+    size_t at = (*cursor)++;
+    if (at >= cells + problem->other_weights.count)
+        return false;
+    *fact = at < cells
+                ? fact_at(GW_FACT_VISIT, (gw_cell){(int32_t)(at / cols), (int32_t)(at % cols)})
+                : problem->other_weights.items[at - cells].fact;
+    *weight =
+        at < cells ? problem->visit_weights[at] : problem->other_weights.items[at - cells].weight;
+    return true;
+}
+
+void gw_get_move_weights(const gw_problem *problem, int64_t *step, int64_t *turn) {
+    *step = problem->step_weight;
+    *turn = problem->turn_weight;
+}
+
+void gw_get_total(const gw_problem *problem, int64_t *least, int64_t *most) {
+    *least = problem->total.least;
+    *most = problem->total.most;
 }

@@ -7,7 +7,7 @@
 #include "base/job.h"
 
 typedef struct name {
-    char text[32];
+    char text[64];
 } name;
 
 static inline const char *axis_name(const job *job, int axis) {

@@ -45,3 +45,8 @@ const gw_cell *gw_path_cells(const gw_path *path) {
 const char *gw_path_moves(const gw_path *path) {
     return path->moves;
 }
+
+bool gw_path_weight(const gw_path *path, int64_t *weight) {
+    *weight = path->weight;
+    return path->has_weight;
+}

@@ -23,6 +23,8 @@ gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone) {
                             .goal = {rows - 1, cols - 1},
                             .monotone = monotone,
                             .max_steps = ANY_STEPS,
+                            .turns = {0, INT64_MAX},
+                            .total = {INT64_MIN, INT64_MAX},
                             .format = GW_FORMAT_GRID};
     if ((int64_t)rows * cols <= GW_MAX_CELLS)
         problem->cell_marks = job_alloc_result(job, (size_t)rows * (size_t)cols, sizeof(uint16_t));
@@ -34,10 +36,14 @@ static void *duplicate(job *job, const void *items, size_t count, size_t size) {
     return copy ? memcpy(copy, items, count * size) : NULL;
 }
 
-static stop_list copy_stops(job *job, stop_list list) {
-    stop *items = duplicate(job, list.count ? list.items : NULL, list.count, sizeof(stop));
-    return (stop_list){items, list.count, list.count};
+static void *own_copy(job *job, const void *items, size_t count, size_t *capacity, size_t size) {
+    *capacity = count;
+    return count ? duplicate(job, items, count, size) : NULL;
 }
+
+#define OWN_A_COPY(job, list) \
+    ((list).items =           \
+         own_copy(job, (list).items, (list).count, &(list).capacity, sizeof *(list).items))
 
 gw_problem *problem_copy(job *job, const gw_problem *problem) {
     gw_problem *copy = duplicate(job, problem, 1, sizeof *problem);
@@ -48,10 +54,21 @@ gw_problem *problem_copy(job *job, const gw_problem *problem) {
     copy->clues[GW_COLUMN] = duplicate(job, problem->clues[GW_COLUMN], cols, sizeof(int32_t));
     copy->cell_marks = duplicate(job, problem->cell_marks, rows * cols, sizeof(uint16_t));
     copy->table = duplicate(job, problem->table, problem->table_size, sizeof(mark));
-    copy->waypoints = copy_stops(job, problem->waypoints);
-    copy->steps_shown = copy_stops(job, problem->steps_shown);
-    copy->numbers = copy_stops(job, problem->numbers);
+    copy->visit_weights = duplicate(job, problem->visit_weights, rows * cols, sizeof(int64_t));
+    OWN_A_COPY(job, copy->waypoints);
+    OWN_A_COPY(job, copy->steps_shown);
+    OWN_A_COPY(job, copy->numbers);
+    OWN_A_COPY(job, copy->amongs);
+    OWN_A_COPY(job, copy->facts);
+    OWN_A_COPY(job, copy->other_weights);
     return problem_result(job, copy);
+}
+
+void problem_take_genre(gw_problem *problem, const genre *genre) {
+    problem->genre = genre;
+    problem->ends = genre->ends;
+    problem->apart = genre->apart;
+    problem->all_cells = genre->all_cells;
 }
 
 gw_problem *problem_result(const job *job, gw_problem *problem) {
@@ -71,6 +88,10 @@ void gw_problem_free(gw_problem *problem) {
     free(problem->waypoints.items);
     free(problem->numbers.items);
     free(problem->steps_shown.items);
+    free(problem->amongs.items);
+    free(problem->facts.items);
+    free(problem->visit_weights);
+    free(problem->other_weights.items);
     free(problem);
 }
 
@@ -104,17 +125,17 @@ const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_sto
     return NULL;
 }
 
+void *make_room(job *job, void *items, size_t count, size_t *capacity, size_t size) {
+    void *larger = count < *capacity ? NULL : job_alloc_result(job, 2 * count + 16, size);
+    if (!larger)
+        return items;
+    if (count)
+        memcpy(larger, items, count * size);
+    free(items);
+    *capacity = 2 * count + 16;
+    return larger;
+}
+
 bool add_stop(job *job, stop_list *list, stop stop) {
-    if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 16;
-        struct stop *items = job_alloc_result(job, capacity, sizeof stop);
-        if (!items)
-            return false;
-        if (list->count)
-            memcpy(items, list->items, list->count * sizeof stop);
-        free(list->items);
-        *list = (stop_list){items, list->count, capacity};
-    }
-    list->items[list->count++] = stop;
-    return true;
+    return LIST_ADD(job, list, stop);
 }

@@ -2,7 +2,7 @@
 #ifndef GW_MODEL_PROBLEM_H
 #define GW_MODEL_PROBLEM_H
 
-#include "base/job.h"
+#include "model/genre.h"
 #include "model/mark.h"
 
 #define ANY_STEPS INT64_MAX
@@ -13,10 +13,29 @@ typedef struct stop {
     int32_t number;
 } stop;
 
-typedef struct stop_list {
-    stop *items;
-    size_t count, capacity;
-} stop_list;
+typedef struct range {
+    int64_t least, most;
+} range;
+
+/* So many of some facts hold. */
+typedef struct among {
+    range wanted;
+    size_t first, count; /* in the problem's facts */
+} among;
+
+typedef struct weighted_fact {
+    gw_fact fact;
+    int64_t weight;
+} weighted_fact;
+
+/* An array that a problem owns. */
+#define LIST_OF(type)           \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
+
+typedef LIST_OF(stop) stop_list;
 
 struct gw_problem {
     int32_t rows, cols;
@@ -29,7 +48,19 @@ struct gw_problem {
     bool monotone, all_cells;
     int64_t min_steps, max_steps;
     int32_t *clues[2]; /* by axis; NULL while the axis has none */
+    LIST_OF(among) amongs;
+    LIST_OF(gw_fact) facts;
+    range turns;
+
+    bool has_weights;       /* if only of 0 */
+    int64_t *visit_weights; /* by cell in row order, or NULL */
+    LIST_OF(weighted_fact) other_weights;
+    int64_t step_weight, turn_weight;
+    int64_t weight_mass; /* no path's weight is further from 0 */
+    range total;
+
     gw_format format;
+    const genre *genre; /* if it stands under a genre line */
     bool has_knight;
     gw_cell knight; /* the last one added, so that a pawn problem is written as it was read */
 
@@ -46,6 +77,9 @@ const char *size_limit_text(const job *job, bool monotone);
 /* These return NULL on failure. The size must be supported. */
 gw_problem *problem_new(job *job, int32_t rows, int32_t cols, bool monotone);
 gw_problem *problem_copy(job *job, const gw_problem *problem);
+
+/* Gives a new problem the rules of a genre line. */
+void problem_take_genre(gw_problem *problem, const genre *genre);
 
 /* Frees the problem and returns NULL if the job has failed. */
 gw_problem *problem_result(const job *job, gw_problem *problem);
@@ -99,6 +133,14 @@ static inline unsigned track_exits(const gw_problem *problem, gw_cell cell) {
 /* Why the problem could not have these ends, as a sentence, or NULL. `more_stops` asks for it with
  * a waypoint or number added. */
 const char *ends_conflict(const gw_problem *problem, gw_ends ends, bool more_stops);
+
+/* Returns the items, moved if need be, with room for one more. On failure they stay as they are. */
+void *make_room(job *job, void *items, size_t count, size_t *capacity, size_t size);
+
+#define LIST_ADD(job, list, item)                                                                \
+    ((list)->items =                                                                             \
+         make_room(job, (list)->items, (list)->count, &(list)->capacity, sizeof *(list)->items), \
+     (list)->count < (list)->capacity ? ((list)->items[(list)->count++] = (item), true) : false)
 
 bool add_stop(job *job, stop_list *list, stop stop);
 

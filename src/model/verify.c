@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "model/facts.h"
 #include "model/names.h"
 #include "model/path.h"
 
@@ -14,12 +15,12 @@ typedef struct verifier {
     size_t steps;
     uint32_t *position;  /* 1 + a cell's index in the path; NULL for monotone moves */
     int32_t *in_line[2]; /* by axis: the cells so far in each line, if the axis has counts */
-    culprits *culprits;
+    findings *findings;
 } verifier;
 
 /* Notes a culprit, and names it. A castle's cells go by the numbers that its contest uses. */
 static name accuse(const verifier *v, gw_cell cell) {
-    v->culprits->cells[v->culprits->count++] = cell;
+    v->findings->cells[v->findings->count++] = cell;
     name name = cell_name(cell);
     if (v->problem->format == GW_FORMAT_CASTLE && problem_contains(v->problem, cell))
         snprintf(name.text, sizeof name.text, "%d", cell.row * v->problem->cols + cell.col);
@@ -32,7 +33,7 @@ static name accuse_line(const verifier *v, int axis, int32_t line) {
         first.row = last.row = line;
     else
         first.col = last.col = line;
-    *v->culprits = (culprits){{first, last}, 2, true};
+    *v->findings = (findings){{first, last}, 2, .is_line = true};
     return line_name(v->job, axis, line);
 }
 
@@ -146,6 +147,15 @@ static bool check_last_cell(const verifier *v) {
            job_fail(v->job, GW_WRONG, "a path with a free end has at least one step");
 }
 
+/* The end of a range that a value lies beyond, in words. */
+static name missed_limit(const job *job, int64_t value, range range) {
+    name name;
+    const char *bound = tr(job, value < range.least ? N_("at least ") : N_("at most "));
+    snprintf(name.text, sizeof name.text, "%s%" PRId64, range.least == range.most ? "" : bound,
+             value < range.least ? range.least : range.most);
+    return name;
+}
+
 static bool check_length(const verifier *v) {
     int64_t steps = (int64_t)v->steps;
     int64_t least = v->problem->min_steps, most = v->problem->max_steps;
@@ -155,9 +165,8 @@ static bool check_length(const verifier *v) {
         return true;
     if (steps > most)
         accuse(v, v->cells[most + 1]);
-    const char *bound = tr(v->job, steps < least ? N_("at least ") : N_("at most "));
-    return job_fail(v->job, GW_WRONG, "the path has %" PRId64 " step%s and needs %s%" PRId64, steps,
-                    plural(steps), least == most ? "" : bound, steps < least ? least : most);
+    return job_fail(v->job, GW_WRONG, "the path has %" PRId64 " step%s and needs %s", steps,
+                    plural(steps), missed_limit(v->job, steps, (range){least, most}).text);
 }
 
 static bool check_clues(const verifier *v, int axis) {
@@ -171,10 +180,14 @@ static bool check_clues(const verifier *v, int axis) {
     return true;
 }
 
+static bool takes_step(const verifier *v, gw_cell from, gw_cell to) {
+    size_t a = position_of(v, from), b = position_of(v, to);
+    return a && b && steps_between(v, a, b) == 1;
+}
+
 static bool check_link(const verifier *v, gw_cell from, int direction) {
     gw_cell to = cell_towards(from, direction);
-    size_t a = position_of(v, from), b = position_of(v, to);
-    return (a && b && steps_between(v, a, b) == 1) ||
+    return takes_step(v, from, to) ||
            job_fail(v->job, GW_WRONG, "the path misses the link between cells %s and %s",
                     accuse(v, from).text, accuse(v, to).text);
 }
@@ -212,25 +225,89 @@ static bool check_stops(const verifier *v, const stop_list *stops, bool numbered
     return true;
 }
 
+/* GW_FACT_TURN or GW_FACT_STRAIGHT, or GW_FACT_VISIT at an end. */
+static gw_fact_kind passage_at(const verifier *v, size_t index) {
+    if (v->problem->ends != GW_LOOP && (index == 0 || index == v->steps))
+        return GW_FACT_VISIT;
+    gw_cell before = v->cells[index ? index - 1 : v->count - 1], after = v->cells[index + 1];
+    return before.row != after.row && before.col != after.col ? GW_FACT_TURN : GW_FACT_STRAIGHT;
+}
+
+static bool holds(const verifier *v, gw_fact fact) {
+    size_t position = position_of(v, fact.from);
+    if (is_about_step(fact.kind))
+        return takes_step(v, fact.from, fact.to) == (fact.kind == GW_FACT_LINK);
+    if (fact.kind == GW_FACT_VISIT || fact.kind == GW_FACT_BLOCK)
+        return (position != 0) == (fact.kind == GW_FACT_VISIT);
+    return position && passage_at(v, position - 1) == fact.kind;
+}
+
+static bool is_within(int64_t value, range range) {
+    return value >= range.least && value <= range.most;
+}
+
+static bool check_amongs(const verifier *v) {
+    const gw_problem *problem = v->problem;
+    for (size_t index = 0; index < problem->amongs.count; index++) {
+        const among *rule = &problem->amongs.items[index];
+        int64_t held = 0;
+        for (size_t i = 0; i < rule->count; i++)
+            held += holds(v, problem->facts.items[rule->first + i]);
+        if (is_within(held, rule->wanted))
+            continue;
+        v->findings->among = rule;
+        return job_fail(v->job, GW_WRONG, "the path breaks %s",
+                        among_name(v->job, problem, index).text);
+    }
+    return true;
+}
+
+static int64_t weigh(const verifier *v, int64_t turns) {
+    const gw_problem *problem = v->problem;
+    int64_t weight = problem->step_weight * (int64_t)v->steps + problem->turn_weight * turns;
+    for (size_t i = 0; problem->visit_weights && i < v->count; i++)
+        weight += problem->visit_weights[v->cells[i].row * problem->cols + v->cells[i].col];
+    for (size_t i = 0; i < problem->other_weights.count; i++)
+        weight +=
+            holds(v, problem->other_weights.items[i].fact) * problem->other_weights.items[i].weight;
+    return weight;
+}
+
+static bool check_turns_and_weight(const verifier *v) {
+    const gw_problem *problem = v->problem;
+    int64_t turns = 0;
+    for (size_t i = 0; i < v->count && (problem->turn_weight || !is_within(0, problem->turns) ||
+                                        problem->turns.most < INT64_MAX);
+         i++)
+        turns += passage_at(v, i) == GW_FACT_TURN;
+    if (!is_within(turns, problem->turns))
+        return job_fail(v->job, GW_WRONG, "the path has %" PRId64 " turn%s and needs %s", turns,
+                        plural(turns), missed_limit(v->job, turns, problem->turns).text);
+    int64_t weight = v->findings->weight = weigh(v, turns);
+    return is_within(weight, problem->total) ||
+           job_fail(v->job, GW_WRONG, "the path weighs %" PRId64 " and must weigh %s", weight,
+                    missed_limit(v->job, weight, problem->total).text);
+}
+
 bool verify_cells(job *job, const gw_problem *problem, const gw_cell *cells, size_t count,
-                  culprits *culprits) {
+                  findings *findings) {
     if (count == 0 || problem->rows == 0)
         return job_fail(job, GW_WRONG,
                         count ? N_("the board has no cells") : N_("the path has no cells"));
     struct job scope = job_nested(job);
     verifier v = {&scope,    problem,
                   cells,     count - (problem->ends == GW_LOOP),
-                  count - 1, .culprits = culprits};
+                  count - 1, .findings = findings};
     if (!problem->monotone)
         v.position = NEW_ARRAY(&scope, uint32_t, problem->rows * problem->cols);
     for (int axis = GW_ROW; axis <= GW_COLUMN; axis++)
         if (problem->clues[axis])
             v.in_line[axis] = NEW_ARRAY(&scope, int32_t, problem_lines(problem, axis));
-    bool valid = !job_failed(&scope) && check_first_cell(&v) && check_walk(&v) &&
-                 check_last_cell(&v) && check_length(&v) && check_clues(&v, GW_COLUMN) &&
-                 check_clues(&v, GW_ROW) && check_required(&v) &&
-                 check_stops(&v, &problem->waypoints, false) &&
-                 check_stops(&v, &problem->numbers, true);
+    bool valid =
+        !job_failed(&scope) && check_first_cell(&v) && check_walk(&v) && check_last_cell(&v) &&
+        check_length(&v) && check_clues(&v, GW_COLUMN) && check_clues(&v, GW_ROW) &&
+        check_required(&v) && check_stops(&v, &problem->waypoints, false) &&
+        check_stops(&v, &problem->numbers, true) && check_amongs(&v) && check_turns_and_weight(&v);
     job_end(&scope);
     return valid;
 }

@@ -1,6 +1,5 @@
 #include "puzzle/blame.h"
 
-#include "format/genres.h"
 #include "query/query.h"
 
 static bool is_solvable(job *job, const gw_problem *problem) {
@@ -66,7 +65,7 @@ bool find_blame(job *job, const gw_problem *problem, blame *blame) {
     if (work && problem_mark_kinds(problem) >> PLAYER_SHIFT) {
         strip_player_marks(work, marks, count);
         blame_player(job, work, marks, count, blame);
-    } else if (work && (is_genre(problem->format) ||
+    } else if (work && (problem->genre ||
                         (problem->format == GW_FORMAT_GRID && problem_has_clues(problem)))) {
         blame_any(job, work, marks, count, blame);
     }

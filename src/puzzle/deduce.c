@@ -5,12 +5,13 @@ bool deducer_init(job *job, const gw_problem *problem, const route *solution, de
     if (!notes_init(job, problem, &d->notes))
         return false;
     int size = d->notes.board.size;
-    d->solution = spots_of_route(job, &d->notes, solution);
+    d->solution = solution ? spots_of_route(job, &d->notes, solution) : NULL;
     d->cell_stamp = NEW_ARRAY(job, uint32_t, size);
     d->line_stamp = NEW_ARRAY(job, uint32_t, d->notes.line_count);
     d->face_parent = NEW_ARRAY(job, int, size);
     d->face_differs = NEW_ARRAY(job, uint8_t, size);
     return bfs_init(job, &d->notes.board, &d->region) &&
+           (!d->notes.board.quota_count || quotas_init(d)) &&
            (!d->notes.board.chains[BY_NUMBER].count || ways_init(d));
 }
 

@@ -12,6 +12,7 @@
 typedef enum technique {
     RULE_EXHAUSTED_LINE, /* a line */
     RULE_FULL_LINE,      /* a line */
+    RULE_AMONG,          /* a quota */
     RULE_CONTINUATION,   /* a cell */
     RULE_DEAD_END,       /* a cell */
     RULE_EARLY_LOOP,     /* a cell at the end of a piece */
@@ -50,12 +51,15 @@ typedef struct deducer {
     ints found;             /* facts, not yet noted */
     ints *log;              /* if set, receives the rule and subject of each easy deduction */
     uint32_t *cell_stamp, *line_stamp, stamp;
+    uint32_t *quota_stamp;
+    int *quotas_from, *quotas_at; /* by cell, the quotas with a member there; NULL without any */
     bfs region;
     int *face_parent; /* for parity */
     uint8_t *face_differs;
     struct ways *ways; /* NULL without numbers */
 } deducer;
 
+/* The solution may be NULL if there are to be no trials. */
 bool deducer_init(job *job, const gw_problem *problem, const route *solution, deducer *d);
 
 /* ---- rules.c: these add facts to `found` and note nothing ---- */
@@ -69,6 +73,15 @@ bool try_last_cell(deducer *d, int line);
 static inline bool find(deducer *d, int spot, bool on) {
     return ints_push(d->notes.job, &d->found, fact_of(spot, on));
 }
+
+/* ---- quotas.c ---- */
+
+bool quotas_init(deducer *d);
+bool settle_quota(deducer *d, int quota);
+/* Whether a quota that settles something needs its open members, and does not rule them out. */
+bool needs_all_members(const deducer *d, int quota);
+/* A quota that is broken if the loop closes between these cells, or -1. */
+int quota_broken_by_closing(const deducer *d, int from, int to);
 
 /* ---- touching.c ---- */
 

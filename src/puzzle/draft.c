@@ -1,6 +1,6 @@
 #include "puzzle/draft.h"
 
-#include "format/rule_lines.h"
+#include "rules/mark_lines.h"
 
 void draft_begin(job *job, const char *rule, const gw_problem *board, draft *d) {
     buffer empty = {.job = job};
@@ -9,6 +9,27 @@ void draft_begin(job *job, const char *rule, const gw_problem *board, draft *d) 
 
 void draft_add_cell(draft *d, gw_cell cell) {
     buffer_append(&d->cells, (const char *)&cell, sizeof cell);
+}
+
+void draft_add_among(draft *d, const gw_problem *problem, const among *rule) {
+    for (size_t i = 0; i < rule->count; i++) {
+        gw_fact fact = problem->facts.items[rule->first + i];
+        draft_add_cell(d, fact.from);
+        if (!same_cell(fact.from, fact.to))
+            draft_add_cell(d, fact.to);
+    }
+}
+
+void draft_add_findings(draft *d, const gw_problem *problem, findings findings) {
+    if (findings.among)
+        draft_add_among(d, problem, findings.among);
+    gw_cell first = findings.cells[0], last = findings.cells[1];
+    for (gw_cell cell = first; findings.is_line && cell.row <= last.row; cell.row++)
+        for (cell.col = first.col; cell.col <= last.col; cell.col++)
+            draft_add_cell(d, cell);
+    for (int i = 0; i < findings.count && !findings.is_line; i++)
+        if (problem_contains(problem, findings.cells[i]))
+            draft_add_cell(d, findings.cells[i]);
 }
 
 void draft_add_mark(draft *d, mark mark) {

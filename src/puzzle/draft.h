@@ -3,7 +3,7 @@
 #define GW_PUZZLE_DRAFT_H
 
 #include "base/buffer.h"
-#include "model/problem.h"
+#include "model/path.h"
 
 typedef struct draft {
     gw_hint hint;
@@ -13,6 +13,10 @@ typedef struct draft {
 
 void draft_begin(job *job, const char *rule, const gw_problem *board, draft *d);
 void draft_add_cell(draft *d, gw_cell cell);
+/* The cells that its facts are about. */
+void draft_add_among(draft *d, const gw_problem *problem, const among *rule);
+/* Those where the verifier found a rule broken. */
+void draft_add_findings(draft *d, const gw_problem *problem, findings findings);
 /* The mark has one bit. */
 void draft_add_mark(draft *d, mark mark);
 /* Finishes a step of a trial, and adds it and its sentence. */

@@ -53,7 +53,7 @@ static bool give_hint(explainer *t) {
 
 /* Looks only at what the last hint changed, so that all hints together take linear time. */
 static bool find_easy(explainer *t, deducer *d, deduction *easiest) {
-    int subjects = d->notes.board.size;
+    int subjects = MAX(d->notes.board.size, d->notes.board.quota_count);
     ints log = {0};
     d->log = &log;
     gather_easy_rules(d, t->examined);

@@ -8,9 +8,5 @@ void generate_castle(job *job, gw_problem *problem);
 void generate_pawn(job *job, gw_problem *problem);
 void generate_maze(job *job, gw_problem *problem);
 void generate_tracks(job *job, gw_problem *problem);
-void generate_zip(job *job, gw_problem *problem);
-void generate_numbrix(job *job, gw_problem *problem);
-void generate_snake(job *job, gw_problem *problem);
-void generate_loop(job *job, gw_problem *problem);
 
 #endif

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "puzzle/generate.h"
+#include "puzzle/grade.h"
 #include "puzzle/plant.h"
 #include "query/query.h"
 
@@ -46,7 +47,25 @@ static void grow_any(planting *g, gw_shape shape, int fill) {
         stir(g, cells_for(g, fill));
 }
 
+/* A castle has no clues to add or take away, so it is drawn until it has the grade. */
+static bool make_graded(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+    int fill = (int)job_option(job, GW_OPTION_FILL);
+    int usual = (260 + 50 * (int)grade) * 2 /
+                (problem->rows + problem->cols); /* a tenth or more then fit */
+    planting g;
+    if (!planting_init(job, problem, &g))
+        return false;
+    grow_unique(&g, problem, cells_for(&g, fill ? fill : MIN(usual, 100)));
+    route_from_exits(solution, &g.board, g.leaves);
+    return set_counts(&g, problem) && solution->steps > 0 &&
+           is_within_grade(job, problem, solution, grade);
+}
+
 void generate_castle(job *job, gw_problem *problem) {
+    if (job_option(job, GW_OPTION_GRADED)) {
+        generate_graded(job, problem, make_graded);
+        return;
+    }
     int fill = (int)job_option(job, GW_OPTION_FILL);
     planting g;
     if (!planting_init(job, problem, &g))

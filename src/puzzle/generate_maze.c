@@ -53,6 +53,10 @@ static int has_path(job *job, gw_problem *problem, int steps) {
 
 void generate_maze(job *job, gw_problem *problem) {
     rng *random = &job->context->random;
+    if (problem->rows * problem->cols < 2) {
+        job_fail(job, GW_BAD_ARGUMENT, "a maze needs at least two cells");
+        return;
+    }
     bool wants_path = rng_percent(random, (int)job_option(job, GW_OPTION_YES_SHARE));
     /* Most NO cases should need a search. The others ask for just more steps than there is room. */
     int choosy = rng_percent(random, CHOOSY_PERCENT)

@@ -1,6 +1,5 @@
 #include "puzzle/grade.h"
 
-#include "format/genres.h"
 #include "puzzle/deduce.h"
 #include "query/query.h"
 
@@ -24,7 +23,6 @@ void generate_graded(job *job, gw_problem *problem, puzzle_fn *make) {
     gw_difficulty grade = (gw_difficulty)job_option(job, GW_OPTION_DIFFICULTY);
     route solution = {.moves = NEW_ARRAY(job, char, problem->rows * problem->cols)};
     bool done = false;
-    begin_genre(problem, problem->format);
     for (int tries = 0; tries < MOST_TRIES && !done && job_running(job); tries++) {
         struct job scope = job_nested(job);
         gw_problem *made = problem_copy(&scope, problem);

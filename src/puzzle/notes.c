@@ -60,11 +60,21 @@ static void wall_in(notes *n, int cell) {
     }
 }
 
+/* For a fact whose opposite is known. */
+static bool fail_on(notes *n, int fact) {
+    int cell = fact_cell(fact);
+    for (int i = 0, end = cell; i < 2 && fact_direction(fact) && fact_is_on(fact);
+         i++, end += n->board.step[fact_direction(fact)])
+        if (direction_count(n->cells[end].links) == n->cells[end].degree)
+            return fail(n, FAULT_BRANCH, end);
+    return fail(n, FAULT_CELL, cell);
+}
+
 /* Records a fact that is new. False if it is not, with a fault if its opposite is known. */
-static bool record(notes *n, int fact) {
+static bool write_down(notes *n, int fact) {
     int state = spot_state(n, fact / 2);
     if (state != UNKNOWN)
-        return (state == ON) != fact_is_on(fact) && fail(n, FAULT_CELL, fact_cell(fact));
+        return (state == ON) != fact_is_on(fact) && fail_on(n, fact);
     n->trail[n->trail_size++] = fact;
     if (fact_direction(fact)) {
         toggle_step(n, fact);
@@ -99,13 +109,13 @@ static void join_pieces(notes *n, int from, int to) {
     cell_notes *cells = n->cells;
     piece_end near[2] = {cells[from].piece, cells[to].piece};
     int a = near[0].far_end, b = near[1].far_end;
-    link_record *link = &n->link_records[n->link_count++];
-    *link = (link_record){{a, b}, {cells[a].piece, cells[b].piece}};
+    link_undo *link = &n->link_undos[n->link_count++];
+    *link = (link_undo){{a, b}, {cells[a].piece, cells[b].piece}};
     bool has_stops = board_has(&n->board, FEATURE_STOPS);
     extend(&cells[a].piece, &near[1], has_stops);
     extend(&cells[b].piece, &near[0], has_stops);
     for (int i = 0, cell = from; i < 2; i++, cell = to) {
-        record(n, fact_of(cell_spot(cell), true));
+        write_down(n, fact_of(cell_spot(cell), true));
         if (direction_count(cells[cell].links) == cells[cell].degree)
             wall_in(n, cell);
     }
@@ -119,8 +129,10 @@ static void join_pieces(notes *n, int from, int to) {
 }
 
 bool note(notes *n, int fact) {
+    if (fact < 0)
+        return fail(n, FAULT_QUOTA, broken_quota(fact));
     int cell = fact_cell(fact), direction = fact_direction(fact);
-    if (record(n, fact)) {
+    if (write_down(n, fact)) {
         if (direction && fact_is_on(fact))
             join_pieces(n, cell, cell + n->board.step[direction]);
         else if (!direction && !fact_is_on(fact))
@@ -139,7 +151,7 @@ void notes_undo(notes *n, int size) {
         }
         toggle_step(n, fact);
         if (fact_is_on(fact)) {
-            const link_record *link = &n->link_records[--n->link_count];
+            const link_undo *link = &n->link_undos[--n->link_count];
             for (int i = 0; i < 2; i++)
                 n->cells[link->ends[i]].piece = link->before[i];
         }
@@ -220,7 +232,7 @@ bool notes_init(job *job, const gw_problem *problem, notes *n) {
     n->cells = NEW_ARRAY(job, cell_notes, board->size);
     n->lines = NEW_ARRAY(job, line_notes, n->line_count);
     n->trail = NEW_ARRAY(job, int, 3 * board->size);
-    n->link_records = NEW_ARRAY(job, link_record, board->size);
+    n->link_undos = NEW_ARRAY(job, link_undo, board->size);
     if (job_failed(job))
         return false;
     init_lines(n, problem);

@@ -18,7 +18,10 @@ typedef enum fault {
     FAULT_LOOP,
     FAULT_EARLY_FINISH,
     FAULT_SEQUENCE, /* waypoints or numbers meet that do not belong together */
-    FAULT_ENDS      /* one too many */
+    FAULT_ENDS,     /* one too many */
+    FAULT_BRANCH,
+    FAULT_TOUCH,
+    FAULT_QUOTA /* the subject is a quota */
 } fault;
 
 typedef struct line_notes {
@@ -44,10 +47,10 @@ typedef struct cell_notes {
 } cell_notes;
 
 /* What a link did to the ends of the two pieces that it joined. */
-typedef struct link_record {
+typedef struct link_undo {
     int ends[2];
     piece_end before[2];
-} link_record;
+} link_undo;
 
 typedef struct notes {
     job *job;
@@ -62,7 +65,7 @@ typedef struct notes {
     int ends_found; /* cells on the path that have no room to be anything but free ends */
 
     int *trail, trail_size; /* the facts in the order noted */
-    link_record *link_records;
+    link_undo *link_undos;
     int link_count;
     fault fault;
     int fault_subject;
@@ -80,6 +83,11 @@ static inline int side_spot(const notes *n, int cell, int direction) {
 
 static inline int fact_of(int spot, bool on) {
     return 2 * spot + !on;
+}
+
+/* Stands among facts for the finding that a quota is broken. */
+static inline int broken_quota(int quota) {
+    return -1 - quota;
 }
 
 static inline int fact_cell(int fact) {
@@ -123,6 +131,16 @@ static inline bool is_found_end(const cell_notes *cell) {
 static inline int least_degree(const notes *n, const cell_notes *cell) {
     bool may_end = cell->could_end && (n->ends_found < n->free_ends || is_found_end(cell));
     return may_end ? 1 : cell->degree;
+}
+
+/* Those that the notes leave it. */
+static inline unsigned possible_shapes(const notes *n, int index) {
+    const cell_notes *cell = &n->cells[index];
+    unsigned allowed = cell->degree == 1            ? END_SHAPES
+                       : least_degree(n, cell) == 1 ? ALL_SHAPES
+                                                    : ALL_SHAPES & ~END_SHAPES;
+    return shapes_between(cell->links, ~(unsigned)cell->walls) & allowed &
+           (cell->state == ON ? VISITED_SHAPES : ALL_SHAPES);
 }
 
 /* The chain whose stops a step between these ends of pieces would put out of turn, or -1. */

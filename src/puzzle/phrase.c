@@ -1,12 +1,13 @@
 #include "puzzle/phrase.h"
 
-#include "model/names.h"
+#include "model/facts.h"
 #include "puzzle/trial.h"
 
 const char *rule_name(technique rule) {
     static const char *const NAMES[] = {
         [RULE_EXHAUSTED_LINE] = "exhausted-line",
         [RULE_FULL_LINE] = "full-line",
+        [RULE_AMONG] = "among",
         [RULE_CONTINUATION] = "continuation",
         [RULE_DEAD_END] = "dead-end",
         [RULE_EARLY_LOOP] = "early-loop",
@@ -64,10 +65,28 @@ static void point_at(draft *hint, const notes *n, int cell) {
     draft_add_cell(hint, board_cell(&n->board, cell));
 }
 
-static void point_at_line(draft *hint, const notes *n, int line) {
+void point_at_line(draft *hint, const notes *n, int line) {
     int axis = line < n->board.rows ? GW_ROW : GW_COLUMN;
     for (int offset = 0; offset < n->lines[line].length; offset++)
         point_at(hint, n, cell_in_line(&n->board, axis, line - axis * n->board.rows, offset));
+}
+
+static bool is_turns_quota(const notes *n, int quota) {
+    return (size_t)quota == n->problem->amongs.count;
+}
+
+static name name_quota(const notes *n, int quota) {
+    name name;
+    snprintf(name.text, sizeof name.text, "%s", tr(n->job, "the rule on turns"));
+    return is_turns_quota(n, quota) ? name : among_name(n->job, n->problem, (size_t)quota);
+}
+
+static void point_at_quota(draft *hint, const notes *n, int quota) {
+    if (!is_turns_quota(n, quota))
+        draft_add_among(hint, n->problem, &n->problem->amongs.items[quota]);
+    for (int cell = 0; cell < n->board.size && is_turns_quota(n, quota); cell++)
+        if (n->cells[cell].state == ON)
+            point_at(hint, n, cell);
 }
 
 static void point_at_fact(draft *hint, const notes *n, int fact) {
@@ -81,6 +100,8 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
     if (deduction.rule == RULE_EXHAUSTED_LINE || deduction.rule == RULE_FULL_LINE ||
         deduction.rule == RULE_LAST_CELL) {
         point_at_line(hint, n, subject);
+    } else if (deduction.rule == RULE_AMONG) {
+        point_at_quota(hint, n, subject);
     } else if (deduction.rule == RULE_EARLY_FINISH) {
         point_at(hint, n, n->cells[n->board.start].piece.far_end);
         point_at(hint, n, n->cells[n->board.goal].piece.far_end);
@@ -140,6 +161,20 @@ static void phrase_order(buffer *out, const deducer *d, int cell) {
     }
 }
 
+static void phrase_early_loop(buffer *out, const deducer *d, int cell) {
+    const notes *n = &d->notes;
+    piece_end piece = n->cells[cell].piece;
+    name from = name_cell(n, cell), to = name_cell(n, piece.far_end);
+    if (!board_has(&n->board, FEATURE_LOOP))
+        buffer_say(out, "A step between %s and %s would close a loop.", from.text, to.text);
+    else if (too_few_cells(n, piece.cells))
+        buffer_say(out, "A step between %s and %s would close the loop with cells left over.",
+                   from.text, to.text);
+    else
+        buffer_say(out, "A step between %s and %s would close the loop, and break %s.", from.text,
+                   to.text, name_quota(n, quota_broken_by_closing(d, cell, piece.far_end)).text);
+}
+
 static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
     const notes *n = &d->notes;
     int subject = deduction.subject;
@@ -152,6 +187,14 @@ static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
         buffer_say(out, "The count of %d in %s takes every cell that is still open there.",
                    n->lines[subject].clue, name_line(n, subject).text);
         break;
+    case RULE_AMONG:
+        buffer_say(out,
+                   needs_all_members(d, subject)
+                       ? N_("To keep %s, every fact that is still open must hold")
+                       : N_("To keep %s, no more of its facts may hold"),
+                   name_quota(n, subject).text);
+        phrase_found(out, d);
+        break;
     case RULE_CONTINUATION:
         phrase_continuation(out, n, subject);
         break;
@@ -160,11 +203,7 @@ static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
                    name_cell(n, subject).text);
         break;
     case RULE_EARLY_LOOP:
-        buffer_say(out,
-                   board_has(&n->board, FEATURE_LOOP)
-                       ? N_("A step between %s and %s would close the loop with cells left over.")
-                       : N_("A step between %s and %s would close a loop."),
-                   name_cell(n, subject).text, name_cell(n, n->cells[subject].piece.far_end).text);
+        phrase_early_loop(out, d, subject);
         break;
     case RULE_SIDE_TOUCH:
     case RULE_CORNER_TOUCH:
@@ -209,25 +248,30 @@ static void phrase_parity(draft *hint, deducer *d, int fact) {
     buffer_say(out, ".");
 }
 
-static void phrase_fault(draft *hint, const notes *n) {
+void phrase_fault(draft *hint, const notes *n) {
     static const char *const DEEDS[] = {[FAULT_CELL] = N_("cannot get through"),
                                         [FAULT_LOOP] = N_("closes a loop"),
                                         [FAULT_EARLY_FINISH] = N_("finishes with cells left over"),
                                         [FAULT_SEQUENCE] = N_("takes the numbers out of turn"),
-                                        [FAULT_ENDS] = N_("has a third end")};
+                                        [FAULT_ENDS] = N_("has a third end"),
+                                        [FAULT_BRANCH] = N_("branches"),
+                                        [FAULT_TOUCH] = N_("touches itself")};
     buffer *out = &hint->explanation;
     int subject = n->fault_subject;
-    (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT ? point_at_line
-                                                                 : point_at)(hint, n, subject);
-    buffer_say(out, "But then ");
-    if (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT)
+    if (n->fault == FAULT_LINE_OVER || n->fault == FAULT_LINE_SHORT) {
+        point_at_line(hint, n, subject);
         buffer_say(out,
                    n->fault == FAULT_LINE_OVER ? N_("%s has more cells than its count of %d")
                                                : N_("%s has less room than its count of %d"),
                    name_line(n, subject).text, n->lines[subject].clue);
-    else
+    } else if (n->fault == FAULT_QUOTA) {
+        point_at_quota(hint, n, subject);
+        buffer_say(out, "the path breaks %s", name_quota(n, subject).text);
+    } else {
+        point_at(hint, n, subject);
         buffer_say(out, "the path %s at %s", tr(out->job, DEEDS[n->fault]),
                    name_cell(n, subject).text);
+    }
     buffer_say(out, ".");
 }
 
@@ -261,11 +305,12 @@ static void phrase_trial(draft *hint, deducer *d, int fact) {
     note(n, fact);
     for (int i = 0; i + 1 < chain.count && !n->fault; i += 2) {
         deduction next = {(technique)chain.items[i], chain.items[i + 1]};
-        if (try_easy_rule(d, next))
+        if (try_easy_rule(d, next) && d->found.items[0] >= 0) /* a broken quota is told last */
             tell_step(hint, d, next);
         note_found(d);
     }
     begin_step(hint, "contradiction", &step);
+    buffer_say(&step.explanation, "But then ");
     phrase_fault(&step, n);
     draft_add_step(hint, &step);
     notes_undo(n, before);
@@ -279,6 +324,8 @@ static void phrase_trial(draft *hint, deducer *d, int fact) {
 void phrase_deduction(draft *hint, deducer *d, deduction deduction) {
     buffer *out = &hint->explanation;
     point_at_subject(hint, &d->notes, deduction);
+    if (deduction.rule == RULE_AMONG && hint->cells.length == 0)
+        point_at_fact(hint, &d->notes, d->found.items[0]);
     if (deduction.rule < EASY_RULES) {
         phrase_easy(out, d, deduction);
     } else if (deduction.rule == RULE_LAST_CELL) {

@@ -13,4 +13,9 @@ void phrase_fact(buffer *out, const notes *n, int fact);
 /* The deduction's facts are in the deducer's `found`, and are there again afterwards. */
 void phrase_deduction(draft *hint, deducer *d, deduction deduction);
 
+/* The notes' fault, as the end of a sentence. */
+void phrase_fault(draft *hint, const notes *n);
+
+void point_at_line(draft *hint, const notes *n, int line);
+
 #endif

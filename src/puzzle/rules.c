@@ -64,7 +64,8 @@ static bool early_loop(deducer *d, int index) {
     const cell_notes *cell = &d->notes.cells[index];
     return cell->links &&
            (!board_has(&d->notes.board, FEATURE_LOOP) ||
-            too_few_cells(&d->notes, cell->piece.cells)) &&
+            too_few_cells(&d->notes, cell->piece.cells) ||
+            quota_broken_by_closing(d, index, cell->piece.far_end) >= 0) &&
            forbid_step(d, index, cell->piece.far_end);
 }
 
@@ -105,6 +106,7 @@ bool try_easy_rule(deducer *d, deduction deduction) {
     static bool (*const APPLY[EASY_RULES])(deducer *, int) = {
         [RULE_EXHAUSTED_LINE] = exhausted_line,
         [RULE_FULL_LINE] = full_line,
+        [RULE_AMONG] = settle_quota,
         [RULE_CONTINUATION] = continuation,
         [RULE_DEAD_END] = dead_end,
         [RULE_EARLY_LOOP] = early_loop,
@@ -125,10 +127,23 @@ static inline void log_if(deducer *d, bool applied, technique rule, int subject)
     }
 }
 
+static void gather_at_quotas(deducer *d, int cell) {
+    for (const int *at = d->quotas_at + d->quotas_from[cell];
+         at < d->quotas_at + d->quotas_from[cell + 1]; at++) {
+        if (d->quota_stamp[*at] != d->stamp)
+            log_if(d, settle_quota(d, *at), RULE_AMONG, *at);
+        d->quota_stamp[*at] = d->stamp;
+    }
+}
+
 static void gather_at_cell(deducer *d, int cell) {
-    if (d->cell_stamp[cell] == d->stamp || d->notes.cells[cell].state == OFF)
+    if (d->cell_stamp[cell] == d->stamp)
         return;
     d->cell_stamp[cell] = d->stamp;
+    if (d->quotas_from)
+        gather_at_quotas(d, cell);
+    if (d->notes.cells[cell].state == OFF)
+        return;
     log_if(d, continuation(d, cell), RULE_CONTINUATION, cell);
     log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
     log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
@@ -193,9 +208,9 @@ void gather_easy_rules(deducer *d, int first) {
         }
         gather_at_cell(d, cell + n->board.step[fact_direction(fact)]);
         if (fact_is_on(fact))
-            gather_at_cell(d, n->link_records[--links].ends[0]);
+            gather_at_cell(d, n->link_undos[--links].ends[0]);
         if (fact_is_on(fact) && board_has(&n->board, FEATURE_STOPS))
-            gather_at_cell(d, n->link_records[links].ends[1]);
+            gather_at_cell(d, n->link_undos[links].ends[1]);
     }
     log_if(d, early_finish(d, n->board.start), RULE_EARLY_FINISH, n->board.start);
 }

@@ -93,3 +93,9 @@ void trail_to_route(const trail *t, route *route) {
         route->moves[route->steps] =
             MOVE_LETTERS[direction_between(t->cells[route->steps], t->cells[route->steps + 1]) & 3];
 }
+
+void take_ends(gw_problem *problem, const trail *t) {
+    problem->ends = GW_FIXED_ENDS;
+    problem->start = t->cells[0];
+    problem->goal = t->cells[t->count - 1];
+}

@@ -19,6 +19,8 @@ bool plant_snake(job *job, const gw_problem *problem, trail *t);
 
 /* 0 off the trail, and off the board. */
 int trail_place(const trail *t, gw_cell cell);
+/* Fixes the problem's ends at the trail's. */
+void take_ends(gw_problem *problem, const trail *t);
 void trail_to_route(const trail *t, route *route);
 
 #endif

@@ -20,8 +20,12 @@ typedef struct sink {
 
 static gw_path *verified_path(job *job, const gw_problem *problem, const route *route) {
     gw_path *path = path_new(job, route->first, route->moves, (size_t)route->steps);
-    if (path && verify_path(job, problem, path))
+    findings seen = {0};
+    if (path && verify_cells(job, problem, path->cells, path->steps + 1, &seen)) {
+        path->has_weight = problem->has_weights;
+        path->weight = seen.weight;
         return path;
+    }
     gw_path_free(path);
     if (job->status == GW_WRONG) {
         job_recover(job);
@@ -142,51 +146,107 @@ gw_status gw_solve(gw_context *context, const gw_problem *problem, const char *o
 }
 
 /* Any path comes first, so that a limit leaves one, and a proof of none has its usual reason. */
-static bool keep_as_record(void *record, const route *route) {
-    record_offer(record, route);
+static bool keep_as_incumbent(void *incumbent, const route *route) {
+    incumbent_offer(incumbent, route);
     return false;
 }
 
-static gw_path *find_best(job *job, const gw_problem *problem, aim aim, int64_t *bound) {
+static void settle(job *job, const instance *instance, incumbent *incumbent) {
+    if (dispatch(job, instance,
+                 &(request){ASK_ANY, .receive = keep_as_incumbent, .user = incumbent}, UNBOUNDED) &&
+        !incumbent_is_settled(incumbent))
+        dispatch(job, instance,
+                 &(request){is_by_length(incumbent) ? ASK_BEST : ASK_BEST_WEIGHT,
+                            .incumbent = incumbent},
+                 UNBOUNDED);
+}
+
+static bool is_by_weight(gw_aim aim) {
+    return aim == GW_LIGHTEST || aim == GW_HEAVIEST;
+}
+
+/* Whether every path weighs its steps times the weight of one. Lengths have methods of their own.
+ */
+static bool weighs_steps_alone(const gw_problem *problem) {
+    return !problem->visit_weights && !problem->other_weights.count && !problem->turn_weight;
+}
+
+static gw_path *find_best(job *job, const gw_problem *problem, gw_aim wanted, int64_t *bound) {
+    bool has_weights = is_by_weight(wanted) && !weighs_steps_alone(problem);
+    int64_t unit = is_by_weight(wanted) && !has_weights ? problem->step_weight : 1;
+    aim aim = (wanted == GW_LONGEST || wanted == GW_HEAVIEST) == (unit >= 0) ? MAXIMISE : MINIMISE;
     instance instance;
-    record record;
-    if (!compile(job, problem, &instance))
+    incumbent incumbent;
+    if (!(has_weights ? compile_with_weights : compile)(job, problem, &instance))
         return NULL;
-    if (instance.form == AS_LEGS) { /* all paths are equally long */
-        *bound = (int64_t)instance.legs.steps;
-        return find_path(job, problem, NULL);
+    if (instance.form == AS_LEGS || unit == 0) { /* all paths are equally good */
+        gw_path *path = find_path(job, problem, NULL);
+        if (path)
+            *bound = is_by_weight(wanted) ? path->weight : (int64_t)path->steps;
+        return path;
     }
-    if (!record_init(job, &instance.board, aim, &record))
+    if (!incumbent_init(job, &instance.board, has_weights ? &instance.board.weights : &PATH_LENGTH,
+                        aim, &incumbent))
         return NULL;
-    if (dispatch(job, &instance, &(request){ASK_ANY, .receive = keep_as_record, .user = &record},
-                 UNBOUNDED) &&
-        !record_is_settled(&record))
-        dispatch(job, &instance, &(request){ASK_BEST, .record = &record}, UNBOUNDED);
-    *bound = record_is_settled(&record) ? record.best.steps : record.bound;
+    settle(job, &instance, &incumbent);
+    *bound = unit * (incumbent_is_settled(&incumbent) ? incumbent.value : incumbent.bound);
     struct job afterwards = {.context = job->context, .background = job_failed(job)};
-    gw_path *path = record.best.steps ? verified_path(&afterwards, problem, &record.best) : NULL;
+    gw_path *path =
+        incumbent.best.steps ? verified_path(&afterwards, problem, &incumbent.best) : NULL;
     if (job_end(&afterwards) != GW_OK && !job_failed(job))
         job->status = afterwards.status;
     return path;
 }
 
+static gw_path *optimise(job *job, const gw_problem *problem, gw_aim aim, int64_t *bound) {
+    const int64_t plain_bounds[] = {[GW_SHORTEST] = 0,
+                                    [GW_LONGEST] = (int64_t)problem->rows * problem->cols,
+                                    [GW_LIGHTEST] = -problem->weight_mass,
+                                    [GW_HEAVIEST] = problem->weight_mass};
+    *bound = 0;
+    if ((unsigned)aim >= ARRAY_LENGTH(plain_bounds)) {
+        job_fail(job, GW_BAD_ARGUMENT, "there is no aim %d", (int)aim);
+        return NULL;
+    }
+    *bound = plain_bounds[aim];
+    return find_best(job, problem, aim, bound);
+}
+
 gw_status gw_optimise(gw_context *context, const gw_problem *problem, gw_aim aim, gw_path **path,
                       int64_t *bound) {
     job job = job_begin(context);
-    *path = NULL;
-    *bound = aim == GW_LONGEST ? (int64_t)problem->rows * problem->cols : 0;
-    if (aim != GW_SHORTEST && aim != GW_LONGEST)
-        job_fail(&job, GW_BAD_ARGUMENT, "there is no aim %d", (int)aim);
-    else
-        *path = find_best(&job, problem, aim == GW_LONGEST ? LONGEST : SHORTEST, bound);
+    *path = optimise(&job, problem, aim, bound);
+    return job_end(&job);
+}
+
+gw_status gw_narrow(gw_context *context, const gw_problem *problem, gw_aim aim, gw_problem **best) {
+    job job = job_begin(context);
+    int64_t value = 0;
+    gw_path *path = optimise(&job, problem, aim, &value);
+    bool has_path = !job_take_none(&job) && path;
+    *best = job_failed(&job) ? NULL : problem_copy(&job, problem);
+    if (*best && has_path && is_by_weight(aim) && !weighs_steps_alone(problem))
+        (*best)->total = (range){value, value};
+    else if (*best && has_path && !problem->all_cells &&
+             (!is_by_weight(aim) || problem->step_weight))
+        (*best)->min_steps = (*best)->max_steps = (int64_t)path->steps;
+    gw_path_free(path);
+    return job_end(&job);
+}
+
+gw_status gw_list_in_order(gw_context *context, const gw_problem *problem, const char *order,
+                           gw_path_fn *receive, void *user) {
+    job job = job_begin(context);
+    sink out = {.problem = problem, .receive = receive, .user = user};
+    int directions[DIRECTIONS] = {0};
+    if (!order || parse_order(&job, order, directions))
+        ask_for_paths(&job, &out, (request){ASK_LIST, .order = order ? directions : NULL},
+                      UNBOUNDED);
     return job_end(&job);
 }
 
 gw_status gw_list(gw_context *context, const gw_problem *problem, gw_path_fn *receive, void *user) {
-    job job = job_begin(context);
-    sink out = {.problem = problem, .receive = receive, .user = user};
-    ask_for_paths(&job, &out, (request){.question = ASK_LIST}, UNBOUNDED);
-    return job_end(&job);
+    return gw_list_in_order(context, problem, NULL, receive, user);
 }
 
 gw_status gw_sample(gw_context *context, const gw_problem *problem, uint64_t count,

@@ -27,7 +27,7 @@ bool figure_init(job *job, const gw_problem *problem, const gw_path *path, figur
     figure->steps = place_labels(job, problem, &problem->steps_shown, NULL);
     if (job_failed(job) || (path && !verify_path(job, problem, path)))
         return false;
-    if (path && figure->numbers && problem->format == GW_FORMAT_NUMBRIX)
+    if (path && figure->numbers && problem->genre && problem->genre->in_map == MAP_HAS_NUMBERS)
         number_path(figure, path);
     for (size_t step = 0; path && step < path->steps; step++) {
         gw_cell from = path->cells[step], to = path->cells[step + 1];

@@ -3,6 +3,7 @@
 /* Within a phase, the ends come first, then what may fix them, and then what relies on them. */
 const rule *const RULES[] = {&ENDS_RULE,  &LOOP_RULE,  &NUMBER_RULE, &ORDER_RULE,
                              &MOVES_RULE, &APART_RULE, &STEPS_RULE,  &COUNTS_RULE,
+                             &AMONG_RULE, &TURNS_RULE, &WEIGHT_RULE, &TOTAL_RULE,
                              &BLOCK_RULE, &VISIT_RULE, &LINK_RULE,   &WALL_RULE};
 const size_t RULE_COUNT = ARRAY_LENGTH(RULES);
 

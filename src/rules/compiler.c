@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "instance/blocks.h"
+#include "instance/components.h"
 #include "instance/distance.h"
-#include "instance/room.h"
 
 static bool check_room(const compiler *c, int64_t least, int64_t longest) {
     return least <= longest || job_prove_none(c->job, "too-many-steps",
@@ -35,7 +35,7 @@ static bool measure_unpinned(compiler *c) {
     board *board = c->board;
     bool loop = board_has(board, FEATURE_LOOP);
     c->shortest = loop ? 4 : 1;
-    c->longest = trim_to_room(c->job, board);
+    c->longest = trim_to_component(c->job, board);
     if (board_has(board, FEATURE_MONOTONE))
         c->longest = MIN(c->longest, board->rows + board->cols - 2);
     if (c->most < c->shortest)
@@ -83,12 +83,7 @@ static bool trim_distant_cells(compiler *c) {
 bool fix_lengths(compiler *c) {
     board *board = c->board;
     bool monotone = board_has(board, FEATURE_MONOTONE) && board_is_pinned(board);
-    int parity = !board_free_ends(board);
-    board->min_steps = (int)MAX(c->least + ((c->least - c->shortest) & parity), c->shortest);
-    board->max_steps = (int)MIN(c->most - ((c->most - c->shortest) & parity), c->longest);
-    board->features &= ~(unsigned)FEATURE_STEPS;
-    board->features |= board->min_steps > c->shortest ? FEATURE_MIN_STEPS : 0;
-    board->features |= board->max_steps < c->longest || monotone ? FEATURE_MAX_STEPS : 0;
+    board_limit_steps(board, c->least, c->most, c->shortest, c->longest);
     return !board_is_pinned(board) || (board->max_steps >= c->longest / 2 && !monotone) ||
            trim_distant_cells(c);
 }

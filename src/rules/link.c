@@ -20,6 +20,7 @@ static void check(compiler *c) {
 
 const rule LINK_RULE = {
     .features = FEATURE_LINKS,
+    .serves = FEATURE_AMONG,
     .words = N_("links"),
     .keywords = {{"link", true, NULL}},
     .marks = MARK_LINK_RIGHT | MARK_LINK_DOWN,

@@ -25,7 +25,22 @@ static void screen(compiler *c) {
         job_prove_none(c->job, "unreachable", "the goal lies above or left of the start");
 }
 
+/* The path has one cell on each diagonal from the lower left to the upper right. */
+static void close_rest_of_diagonal(board *board, gw_cell kept) {
+    int sum = kept.row + kept.col;
+    for (int row = MAX(sum - board->cols + 1, 0); row <= MIN(sum, board->rows - 1); row++)
+        if (row != kept.row && !board->required[board_index(board, (gw_cell){row, sum - row})])
+            board_close_cell(board, board_index(board, (gw_cell){row, sum - row}));
+}
+
 static void prune(compiler *c) {
+    for (int cell = 0, seen = 0; cell < c->board->size && seen < c->board->rows + c->board->cols;
+         cell++) {
+        if (c->board->required[cell] && (c->stated & (FEATURE_WEIGHTS | FEATURE_TOTAL))) {
+            close_rest_of_diagonal(c->board, board_cell(c->board, cell));
+            seen++;
+        }
+    }
     board_close_side(c->board, c->board->start, UP);
     board_close_side(c->board, c->board->start, LEFT);
     board_close_side(c->board, c->board->goal, RIGHT);

@@ -7,7 +7,7 @@
 
 #include "base/buffer.h"
 #include "rules/compiler.h"
-#include "text/scanner.h"
+#include "rules/syntax.h"
 
 typedef enum phase {
     SCREEN,   /* proofs from the problem alone */
@@ -19,7 +19,7 @@ typedef enum phase {
     PHASES_OF_A_RULE
 } phase;
 
-enum { MOST_KEYWORDS = 2 };
+enum { MOST_KEYWORDS = 3 };
 
 typedef struct keyword {
     const char *name;
@@ -46,11 +46,6 @@ typedef struct rule {
     void (*phases[PHASES_OF_A_RULE])(compiler *c);
 } rule;
 
-static inline bool scan_cell(scanner *in, const gw_problem *problem, gw_cell *cell) {
-    return scan_int(in, "a row of this board", 0, problem->rows - 1, &cell->row) &&
-           scan_int(in, "a column of this board", 0, problem->cols - 1, &cell->col);
-}
-
 /* Fails at `place` if the problem's ends do not go with its other rules. */
 static inline bool require_fitting(const scanner *in, const char *place, const gw_problem *problem,
                                    bool more_stops) {
@@ -58,8 +53,12 @@ static inline bool require_fitting(const scanner *in, const char *place, const g
     return !conflict || scan_fail(in, place, "%s", tr(in->job, conflict));
 }
 
+/* The last of the board's quotas. */
+void add_turns_quota(compiler *c);
+
 /* Each is in the file of its name. */
 extern const rule ENDS_RULE, MOVES_RULE, STEPS_RULE, COUNTS_RULE, BLOCK_RULE, VISIT_RULE, LINK_RULE,
-    WALL_RULE, LOOP_RULE, ORDER_RULE, NUMBER_RULE, APART_RULE;
+    WALL_RULE, LOOP_RULE, ORDER_RULE, NUMBER_RULE, APART_RULE, AMONG_RULE, TURNS_RULE, WEIGHT_RULE,
+    TOTAL_RULE;
 
 #endif

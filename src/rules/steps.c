@@ -5,22 +5,16 @@
 #include "rules/rule.h"
 
 static bool read_steps(scanner line, gw_problem *problem) {
-    span least = scan_word(&line);
-    if (span_is(least, "all")) {
+    range steps = {0, ANY_STEPS};
+    if (span_is(peek_word(&line), "all")) {
         problem->all_cells = true;
-        return scan_end(&line, "the steps");
+        scan_word(&line);
+    } else if (!scan_range(&line, "the number of steps", 0, &steps)) {
+        return false;
     }
-    span most = least;
-    const char *dots = memchr(least.begin, '.', (size_t)(line.end - least.begin));
-    if (dots && dots + 1 < line.end && dots[1] == '.' && dots <= peek_word(&line).begin) {
-        least.end = MIN(least.end, dots);
-        line.at = dots + 2;
-        most = scan_word(&line);
-    }
-    return parse_number(&line, least, "the number of steps", 0, INT64_MAX, &problem->min_steps) &&
-           parse_number(&line, most, "the end of the range", problem->min_steps, INT64_MAX,
-                        &problem->max_steps) &&
-           scan_end(&line, "the steps");
+    problem->min_steps = steps.least;
+    problem->max_steps = steps.most;
+    return scan_end(&line, "the steps");
 }
 
 static unsigned stated(const gw_problem *problem) {

@@ -32,7 +32,7 @@ static void simplify(compiler *c) {
 
 const rule VISIT_RULE = {
     .features = FEATURE_VISITS,
-    .serves = FEATURE_COUNTS | FEATURE_LINKS | FEATURE_STOPS | FEATURE_FREE_ENDS,
+    .serves = FEATURE_AMONG | FEATURE_COUNTS | FEATURE_LINKS | FEATURE_STOPS | FEATURE_FREE_ENDS,
     .words = N_("required cells"),
     .keywords = {{"visit", true, NULL}},
     .marks = MARK_VISIT,

@@ -50,7 +50,7 @@ static void pass_choice(first_search *f, bool taken) {
 static void find_open_choice(first_search *f) {
     while (!f->is_done && (is_witnessed(f) || !is_in_doubt(f)))
         pass_choice(f, is_witnessed(f));
-    f->is_supposing = false;
+    f->is_assuming = false;
 }
 
 bool first_search_init(job *job, const board *board, const int order[DIRECTIONS], route witness,
@@ -70,9 +70,9 @@ bool first_search_init(job *job, const board *board, const int order[DIRECTIONS]
 }
 
 verdict ask_solver(first_search *f, uint64_t budget) {
-    if (!f->is_supposing)
-        solver_suppose(f->solver, f->open);
-    f->is_supposing = true;
+    if (!f->is_assuming)
+        solver_assume(f->solver, f->open);
+    f->is_assuming = true;
     return solver_run(f->solver, budget, &f->witness);
 }
 

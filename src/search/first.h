@@ -14,7 +14,7 @@ typedef struct first_search {
     int steps;     /* that are settled */
     choice open;   /* the next that the witness does not make */
     int rank;      /* of that among the cell's choices */
-    bool is_supposing, is_done;
+    bool is_assuming, is_done;
 } first_search;
 
 /* Takes over a solution as the witness. */

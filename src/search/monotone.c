@@ -1,10 +1,10 @@
 #include "search/monotone.h"
 
-#include "instance/shadows.h"
+#include "instance/dead_cells.h"
 
 typedef struct walker {
     const legs *legs;
-    const shadows *dead; /* by leg */
+    const dead_cells *dead; /* by leg */
     route route;
     gw_cell cell;
     size_t leg; /* that of the next step */
@@ -28,11 +28,11 @@ static int step_back(walker *w) {
 }
 
 bool list_monotone(job *job, const legs *legs, int first, route_fn *receive, void *user) {
-    shadows *dead = NEW_ARRAY(job, shadows, legs->count);
+    dead_cells *dead = NEW_ARRAY(job, dead_cells, legs->count);
     walker w = {legs, dead, {legs->first, NEW_ARRAY(job, char, legs->steps), 0}, legs->first, 0};
     for (size_t i = 0; i < legs->count && !job_failed(job); i++) {
         const leg *leg = &legs->items[i];
-        if (cast_shadows(job, leg, &dead[i]) && !reaches_end(&dead[i], leg->from))
+        if (find_dead_cells(job, leg, &dead[i]) && !reaches_end(&dead[i], leg->from))
             job_prove_none(job, "unreachable",
                            "no way leads from (%d,%d) right and down to (%d,%d)", leg->from.row,
                            leg->from.col, leg->to.row, leg->to.col);

@@ -16,7 +16,6 @@ enum { FIRST_BEAM = 300, BEAM_SHARE = 2 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 enum { ROOMY_BOARD = 700, MOST_SHARE = 6 };
 
-/* Like engines, local searches get only boards whose every feature they know. */
 enum {
     STRETCH_FEATURES = FEATURE_MONOTONE | FEATURE_STEPS | FEATURE_REQUIRED,
     ANNEAL_FEATURES = STRETCH_FEATURES | FEATURE_COUNTS,
@@ -29,41 +28,50 @@ solver *portfolio_solver(portfolio *portfolio) {
     return portfolio->solver;
 }
 
-static bool stretch_or_cover(job *job, const board *board, rng *random, uint64_t turn,
-                             route *best) {
-    return (board_is_full(board) && cover_board(job, board, random, turn * STEPS_PER_UNIT, best)) ||
-           stretch_path(job, board, random, turn * STEPS_PER_UNIT, best);
+static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best);
+
+static bool search_cover(portfolio *portfolio, uint64_t turn, route *best) {
+    return cover_board(portfolio->job, portfolio->board, &portfolio->random, turn * STEPS_PER_UNIT,
+                       best);
 }
 
-static bool search_pinned(portfolio *portfolio, rng *random, uint64_t turn, route *best) {
+static bool search_stretch(portfolio *portfolio, uint64_t turn, route *best) {
+    portfolio->has_near_miss = true;
+    return (board_is_full(portfolio->board) && search_cover(portfolio, turn, best)) ||
+           stretch_path(portfolio->job, portfolio->board, &portfolio->random, turn * STEPS_PER_UNIT,
+                        best);
+}
+
+/* A pinned board has fixed ends, so this goes one level deep. */
+static bool search_pinned(portfolio *portfolio, uint64_t turn, route *best) {
     const board *board = portfolio->board;
     job scope = job_nested(portfolio->job);
     struct board pinned;
     route path;
-    bool found = pin_ends(&scope, board, random, &pinned) && route_init(&scope, board, &path);
-    if (found && board_has(board, FEATURE_COUNTS)) {
-        annealer *annealer = annealer_new(&scope, &pinned, rng_next(random));
-        found = annealer && annealer_run(annealer, turn * FLIPS_PER_UNIT, &path);
-    } else if (found) {
-        found = stretch_or_cover(&scope, &pinned, random, turn, &path);
-    }
-    if (found)
+    bool found =
+        pin_ends(&scope, board, &portfolio->random, &pinned) && route_init(&scope, board, &path) &&
+        take_local_turn(&(struct portfolio){&scope, &pinned, .seed = rng_next(&portfolio->random)},
+                        turn, &path);
+    if (found) {
         unpin(&scope, board, &pinned, &path);
-    if (found)
         route_copy(best, &path);
+    }
     job_take_none(&scope); /* that speaks only of the guess */
     return job_end(&scope) == GW_OK && found;
 }
 
 /* Between waypoints most paths stray little, and a solver that assumes so has far fewer labels. */
 static bool search_narrowed(portfolio *portfolio, uint64_t turn, route *found) {
+    if (portfolio->detour >= portfolio->board->max_steps)
+        return false;
     if (!portfolio->narrowed) {
         portfolio->detour += FIRST_DETOUR + portfolio->detour / 2;
         portfolio->narrowed =
             solver_narrowed(portfolio->job, portfolio->board, portfolio->seed, portfolio->detour);
     }
-    verdict verdict =
-        portfolio->narrowed ? solver_run(portfolio->narrowed, turn, found) : UNDECIDED;
+    verdict verdict = portfolio->narrowed
+                          ? solver_run(portfolio->narrowed, turn * NARROW_SHARE, found)
+                          : UNDECIDED;
     if (verdict == EXHAUSTED)
         portfolio->narrowed = NULL;
     return verdict == FOUND;
@@ -89,31 +97,40 @@ static uint64_t annealing_share(const portfolio *portfolio) {
     return size < ROOMY_BOARD ? 1 : MIN(1 + portfolio->spent / (size * WAIT_PER_CELL), MOST_SHARE);
 }
 
-/* Returns whether `best` is a solution. If not, it may be a near miss. */
-static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
-    const board *board = portfolio->board;
-    rng random = {mix_bits(portfolio->seed) + portfolio->spent};
-    if (board_has(board, FEATURE_ORDER))
-        return portfolio->detour < board->max_steps &&
-               search_narrowed(portfolio, turn * NARROW_SHARE, best);
-    if (beam_suits(board))
-        return search_beam(portfolio, turn, best);
-    if (board_has(board, FEATURE_LOOP) && board_is_full(board) &&
-        !(board->features & ~(unsigned)(STRETCH_FEATURES | FEATURE_LOOP)))
-        return cover_board(portfolio->job, board, &random, turn * STEPS_PER_UNIT, best);
-    if (!board_is_pinned(board))
-        return !(board->features & ~(unsigned)PIN_FEATURES) &&
-               search_pinned(portfolio, &random, turn, best);
-    if (board->features & ~(unsigned)ANNEAL_FEATURES)
-        return false;
+static bool search_annealing(portfolio *portfolio, uint64_t turn, route *best) {
     portfolio->has_near_miss = true;
-    if (!(board->features & ~(unsigned)STRETCH_FEATURES))
-        return stretch_or_cover(portfolio->job, board, &random, turn, best);
     if (!portfolio->annealer)
-        portfolio->annealer = annealer_new(portfolio->job, board, portfolio->seed);
+        portfolio->annealer = annealer_new(portfolio->job, portfolio->board, portfolio->seed);
     return portfolio->annealer &&
            annealer_run(portfolio->annealer, turn * FLIPS_PER_UNIT * annealing_share(portfolio),
                         best);
+}
+
+/* The first that suits a board is the one for it. */
+static const struct local_search {
+    unsigned needs;                    /* one of these features, unless there are none */
+    unsigned knows;                    /* like an engine, it gets no board with any other */
+    bool (*suits)(const board *board); /* may be NULL */
+    /* Returns whether `best` is a solution. If not, it may be a near miss. */
+    bool (*run)(portfolio *portfolio, uint64_t turn, route *best);
+} LOCAL_SEARCHES[] = {
+    {FEATURE_ORDER, FEATURE_ALL, NULL, search_narrowed},
+    {FEATURE_COUNTS, FEATURE_ALL, beam_suits, search_beam},
+    {FEATURE_LOOP, STRETCH_FEATURES | FEATURE_LOOP, board_is_full, search_cover},
+    {FEATURE_UNPINNED, PIN_FEATURES, NULL, search_pinned},
+    {0, STRETCH_FEATURES, NULL, search_stretch},
+    {0, ANNEAL_FEATURES, NULL, search_annealing},
+};
+
+static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
+    const board *board = portfolio->board;
+    portfolio->random = (rng){mix_bits(portfolio->seed) + portfolio->spent};
+    for (const struct local_search *l = LOCAL_SEARCHES;
+         l < LOCAL_SEARCHES + ARRAY_LENGTH(LOCAL_SEARCHES); l++)
+        if ((!l->needs || board_has(board, l->needs)) && !(board->features & ~l->knows) &&
+            (!l->suits || l->suits(board)))
+            return l->run(portfolio, turn, best);
+    return false;
 }
 
 /* The solver goes first where propagation alone often decides. On a large board it waits, since
@@ -122,7 +139,7 @@ static uint64_t first_solver_turn(const board *board) {
     uint64_t size = (uint64_t)board->size;
     if (board_has(board, FEATURE_ORDER))
         return size * NARROW_HEAD_START;
-    if (board_has(board, FEATURE_NUMBERS | FEATURE_APART))
+    if (board_has(board, FEATURE_NUMBERS | FEATURE_APART | FEATURE_QUOTAS | FEATURE_TOTAL))
         return 0;
     if ((board_has(board, FEATURE_COUNTS) || board_has(board, FEATURE_REQUIRED)) &&
         size < PROPAGATED_BOARD)

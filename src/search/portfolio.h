@@ -15,6 +15,7 @@ typedef struct portfolio {
     job *job;
     const board *board;
     uint64_t seed;
+    rng random; /* of the local search in this turn */
     solver *solver;
     annealer *annealer;
     solver *narrowed;

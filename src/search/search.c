@@ -88,6 +88,8 @@ static bool list_others(listing *list, uint64_t budget, route_fn *receive, void 
     for (;;) {
         uint64_t left = budget == UNLIMITED ? budget : budget - MIN(budget, solver_work(s));
         verdict verdict = solver_run(s, left, &list->found);
+        if (verdict == EXHAUSTED && !list->found.steps && !list->first.steps)
+            return job_fail_plainly(list->portfolio.job, GW_NONE);
         if (verdict != FOUND)
             return verdict == EXHAUSTED;
         if (!same_route(&list->first, &list->found) && !receive(user, &list->found))
@@ -107,6 +109,13 @@ static bool prepare_others(listing *list) {
 
 bool listing_run(listing *list, uint64_t budget, route_fn *receive, void *user) {
     job *job = list->portfolio.job;
+    if (list->order && !list->has_first) {
+        if (!route_init(job, list->portfolio.board, &list->found) ||
+            !portfolio_solver(&list->portfolio))
+            return false;
+        solver_keep_order(list->portfolio.solver, list->order);
+        list->has_first = true;
+    }
     if (!list->has_first) {
         if ((!list->first.moves && !route_init(job, list->portfolio.board, &list->first)) ||
             !conclude(job, portfolio_run(&list->portfolio, budget, &list->first)))

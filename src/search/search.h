@@ -20,9 +20,10 @@ bool search_any(pursuit *p, uint64_t budget);
 /* Runs the complete search again, holding all its reasoning against the solution. */
 void check_reasoning(job *job, const board *board, const route *solution);
 
-/* A list of paths that can be taken up again. Set up its portfolio, and zero the rest. */
+/* A list of paths that can be taken up again. Set up its portfolio and order, and zero the rest. */
 typedef struct listing {
     portfolio portfolio;
+    const int *order; /* of a depth-first search, or NULL for any */
     route first, found;
     bool has_first;
 } listing;

@@ -81,9 +81,6 @@ class Answers(CommandTest):
     def test_the_best_path_or_the_best_so_far(self):
         for aim, cells in [("--longest", 15), ("--shortest", 7)]:
             self.assertEqual(len(self.records("solve", aim, stdin="size 4 4")[0]["path"]), cells)
-            self.assertIn(
-                "does not go with", self.gridwalk("solve", aim, "--first", "URDL", code=2).stderr
-            )
         self.assertEqual(
             self.records("solve", "--longest", stdin="size 3 3\nsteps 5", code=1)[0]["reason"],
             "parity",

@@ -13,7 +13,8 @@ HANZI = "[\u4e00-\u9fff]"
 # Phrases that are no messages: commands, markup, and words that judges or readers expect.
 NOT_FOR_PEOPLE = re.compile(
     r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone"
-    r"|wrong answer|wrong output format)0?$"
+    r"|wrong answer|wrong output format)0?$|^genre |^((start|goal|order|number|block|wall|visit"
+    r"|link|rows|cols|knight|steps|weight|among) ?)+$"
 )
 
 

@@ -10,7 +10,7 @@
 enum { MOST_RANKS = 5 };
 
 typedef struct crew {
-    struct member {
+    struct rank_member {
         team team;
         struct crew *crew;
         gw_context *context;
@@ -27,7 +27,7 @@ typedef struct crew {
 
 static void trade_letters(const team *team, int peer, const void *out, size_t out_size, void *in,
                           size_t in_size) {
-    crew *c = ((const struct member *)team)->crew;
+    crew *c = ((const struct rank_member *)team)->crew;
     struct letter *own = &c->letters[team->rank][peer], *other = &c->letters[peer][team->rank];
     pthread_mutex_lock(&c->lock);
     *own = (struct letter){out, out_size, true};
@@ -72,10 +72,10 @@ static void start_crew(crew *c, gw_context *leader, int size) {
     pthread_mutex_init(&c->lock, NULL);
     pthread_cond_init(&c->change, NULL);
     for (int rank = 0; rank < size; rank++) {
-        struct member *m = &c->members[rank];
-        *m = (struct member){{rank, size, trade_letters, unite_by_letters},
-                             c,
-                             .context = rank ? must(gw_context_new()) : leader};
+        struct rank_member *m = &c->members[rank];
+        *m = (struct rank_member){{rank, size, trade_letters, unite_by_letters},
+                                  c,
+                                  .context = rank ? must(gw_context_new()) : leader};
         m->context->team = &m->team;
         if (rank)
             assert_int_equal(pthread_create(&m->thread, NULL, serve_in_thread, m->context), 0);

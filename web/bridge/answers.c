@@ -40,12 +40,17 @@ static bool check_answers(request *r, bool is_whole, verdict *kept) {
     for (json_int_t i = 0; !kept->failure && gw_read(r->context, problems, &problem) == GW_OK;
          i++) {
         verdict v = {.index = i};
-        if (is_whole || i == shown)
-            note_status(r, gw_review(r->context, problem, answers, keep_review, &v), &v);
+        if (is_whole || i == shown) {
+            status = narrow(r, &problem);
+            note_status(r,
+                        status == GW_OK ? gw_review(r->context, problem, answers, keep_review, &v)
+                                        : status,
+                        &v);
+        }
         if (i == shown || v.failure) {
             forget(kept);
             *kept = v;
-            kept->board = board_json(problem);
+            kept->board = problem ? board_json(problem) : NULL;
         } else {
             forget(&v);
         }

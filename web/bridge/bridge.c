@@ -25,6 +25,8 @@ static const struct {
     {"grade", grade_puzzle, true},
     {"hint", give_hint, true},
     {"generate", generate_puzzle, false},
+    {"inspect", inspect_marks, true},
+    {"formats", list_formats, false},
     {"book", make_book, false},
 };
 

@@ -19,11 +19,11 @@ typedef struct request {
 /* Adds its keys to the reply. A status other than GW_OK becomes a failure instead. */
 typedef gw_status operation(request *r);
 
-operation read_problems, edit_problem, judge_problems; /* problems.c */
+operation list_formats, read_problems, edit_problem, judge_problems; /* problems.c */
 operation solve_problem, optimise_problem, count_paths_of, list_paths,
-    sample_paths;                                              /* questions.c */
-operation check_claim;                                         /* answers.c */
-operation give_hint, grade_puzzle, generate_puzzle, make_book; /* puzzles.c */
+    sample_paths;                                                             /* questions.c */
+operation check_claim;                                                        /* answers.c */
+operation give_hint, inspect_marks, grade_puzzle, generate_puzzle, make_book; /* puzzles.c */
 
 /* ---- bridge.c ---- */
 
@@ -32,6 +32,8 @@ void report_progress(void *user, const char *activity, double done, double secon
 /* ---- problems.c ---- */
 
 gw_status open_text(request *r, gw_reader **reader);
+/* Replaces the problem by one with just its best paths, if the request has an aim. */
+gw_status narrow(request *r, gw_problem **problem);
 /* Sets r->problem. */
 gw_status pick_problem(request *r);
 
@@ -46,8 +48,9 @@ gw_status reply_with(request *r, const char *key, json_t *value);
 gw_status read_field(request *r, const char *key, gw_format format, gw_reader **reader);
 
 json_t *cell_json(gw_cell cell);
-gw_cell cell_from(const json_t *pair);
-json_t *fact_json(gw_fact fact);
+/* For the command's own JSON. Each takes NULL for a lack of memory. */
+gw_record *begin_record(void);
+json_t *finish_record(gw_record *record);
 json_t *path_json(const gw_path *path);
 json_t *hint_json(const gw_hint *hint);
 json_t *failure_json(const gw_context *context, gw_status status);
@@ -55,6 +58,6 @@ json_t *failure_json(const gw_context *context, gw_status status);
 /* ---- board.c ---- */
 
 json_t *board_json(const gw_problem *problem);
-gw_status problem_from(gw_context *context, const json_t *board, gw_problem **problem);
+json_t *numbers_json(const gw_problem *problem);
 
 #endif

@@ -13,6 +13,32 @@ gw_status open_text(request *r, gw_reader **reader) {
     return gw_reader_new(r->context, r->text.bytes, r->text.size, format_asked(r), reader);
 }
 
+gw_status narrow(request *r, gw_problem **problem) {
+    if (!json_object_get(r->fields, "only"))
+        return GW_OK;
+    gw_problem *whole = *problem;
+    gw_status status = gw_narrow(r->context, whole, (gw_aim)number_in(r->fields, "only"), problem);
+    gw_problem_free(whole);
+    return status;
+}
+
+gw_status list_formats(request *r) {
+    json_t *formats = json_array();
+    gw_language language = (gw_language)gw_get(r->context, GW_OPTION_LANGUAGE);
+    const gw_format_info *info = NULL;
+    for (gw_format format = GW_FORMAT_GRID; (info = gw_describe_format(format)) != NULL; format++) {
+        json_t *sides = json_array();
+        for (const int32_t *side = info->sides; *side; side++)
+            json_array_append_new(sides, json_integer(*side));
+        json_array_append_new(formats,
+                              json_pack("{ssssssssssso}", "name", info->name, "title",
+                                        gw_translate(language, info->title), "goal",
+                                        gw_translate(language, info->goal), "clues", info->clues,
+                                        "blank", info->blank, "sides", sides));
+    }
+    return reply_with(r, "formats", formats);
+}
+
 gw_status pick_problem(request *r) {
     gw_reader *reader = NULL;
     gw_status status = open_text(r, &reader);
@@ -21,7 +47,7 @@ gw_status pick_problem(request *r) {
         status = gw_read(r->context, reader, &r->problem);
     }
     gw_reader_free(reader);
-    return status;
+    return status == GW_OK ? narrow(r, &r->problem) : status;
 }
 
 static bool is_contest(gw_format format) {
@@ -110,10 +136,14 @@ static gw_status put_all(request *r, series *out) {
     return status == GW_END ? GW_OK : status;
 }
 
-/* Writes all the problems again, with the board in the place of one. */
+/* Writes all the problems again, with the drawn one in the place of one. */
 gw_status edit_problem(request *r) {
     series out = {.named = format_asked(r), .fits_named = true};
-    gw_status status = problem_from(r->context, json_object_get(r->fields, "board"), &r->problem);
+    gw_reader *drawn = NULL;
+    gw_status status = read_field(r, "drawn", GW_FORMAT_GRID, &drawn);
+    if (status == GW_OK)
+        status = gw_read(r->context, drawn, &r->problem);
+    gw_reader_free(drawn);
     if (status == GW_OK)
         status = put_all(r, &out);
     if (status == GW_OK && out.named &&

@@ -5,22 +5,41 @@
 #include "bridge.h"
 #include "distinct.h"
 
-enum { MOST_IN_A_BOOK = 96, MOST_CASTLES_TRIED = 2000, NO_GRADE = -1 };
+enum { MOST_IN_A_BOOK = 96, NO_GRADE = -1 };
 
 static bool keep_hint(void *user, const gw_hint *hint) {
     bool is_remark = strcmp(hint->rule, "several-solutions") == 0;
     return reply_with(user, is_remark ? "remark" : "hint", hint_json(hint)) == GW_OK && is_remark;
 }
 
-gw_status give_hint(request *r) {
+static gw_status add_marks(request *r) {
     gw_reader *marks = NULL;
     gw_status status = read_field(r, "marks", GW_FORMAT_GRID, &marks);
     if (status == GW_OK)
         status = gw_read_marks(r->context, marks, r->problem);
     gw_reader_free(marks);
+    return status;
+}
+
+gw_status give_hint(request *r) {
+    gw_status status = add_marks(r);
     if (status == GW_OK)
         status = gw_explain(r->context, r->problem, keep_hint, r);
     return status == GW_WRONG ? GW_OK : status;
+}
+
+static bool keep_finding(void *user, const gw_hint *hint) {
+    request *r = user;
+    if (strcmp(hint->rule, "numbered") == 0)
+        return reply_with(r, "numbers", numbers_json(hint->board)) == GW_OK;
+    return json_array_append_new(json_object_get(r->reply, "findings"), hint_json(hint)) == 0;
+}
+
+gw_status inspect_marks(request *r) {
+    gw_status status = reply_with(r, "findings", json_array());
+    if (status == GW_OK)
+        status = add_marks(r);
+    return status == GW_OK ? gw_inspect(r->context, r->problem, keep_finding, r) : status;
 }
 
 static bool raise_grade(void *user, const gw_hint *hint) {
@@ -38,27 +57,14 @@ gw_status grade_puzzle(request *r) {
     return status == GW_OK ? reply_with(r, "grade", json_integer(grade)) : status;
 }
 
-/* A castle has no clues to add or take away, so it is drawn until its hints have the grade. */
+/* With `made`, it is none of those. */
 static gw_status generate_graded(request *r, draft *made, gw_problem **puzzle) {
     gw_format kind = (gw_format)number_in(r->fields, "kind");
     int32_t side = (int32_t)number_in(r->fields, "side");
-    int wanted = (int)number_in(r->fields, "grade");
-    gw_set(r->context, GW_OPTION_DIFFICULTY, (uint64_t)wanted);
-    int fill = (260 + 50 * wanted) / side; /* near these, a tenth or more have the grade */
-    gw_set(r->context, GW_OPTION_FILL, (uint64_t)(fill < 100 ? fill : 100));
-    gw_set(r->context, GW_OPTION_UNIQUE, 1);
-    for (int tries = 0; tries < MOST_CASTLES_TRIED; tries++) {
-        int grade = GW_EASY;
-        gw_status status = made ? generate_distinct(r->context, kind, side, side, made, puzzle)
-                                : gw_generate(r->context, kind, side, side, puzzle);
-        if (status == GW_OK && kind == GW_FORMAT_CASTLE)
-            status = gw_explain(r->context, *puzzle, raise_grade, &grade);
-        if (status != GW_OK || kind != GW_FORMAT_CASTLE || grade == wanted)
-            return status;
-        gw_problem_free(*puzzle);
-        *puzzle = NULL;
-    }
-    return GW_BAD_ARGUMENT;
+    gw_set(r->context, GW_OPTION_DIFFICULTY, (uint64_t)number_in(r->fields, "grade"));
+    gw_set(r->context, GW_OPTION_GRADED, 1);
+    return made ? generate_distinct(r->context, kind, side, side, made, puzzle)
+                : gw_generate(r->context, kind, side, side, puzzle);
 }
 
 gw_status generate_puzzle(request *r) {

@@ -1,4 +1,6 @@
 /* Finding and counting the paths of one problem. */
+#include <inttypes.h>
+
 #include "bridge.h"
 
 gw_status solve_problem(request *r) {
@@ -16,10 +18,9 @@ gw_status optimise_problem(request *r) {
     int64_t bound = 0;
     gw_set(r->context, GW_OPTION_TIME_LIMIT_MS, (uint64_t)number_in(r->fields, "seconds") * 1000);
     gw_status status =
-        gw_optimise(r->context, r->problem,
-                    number_in(r->fields, "longest") ? GW_LONGEST : GW_SHORTEST, &path, &bound);
+        gw_optimise(r->context, r->problem, (gw_aim)number_in(r->fields, "aim"), &path, &bound);
     if (path && (status = reply_with(r, "path", path_json(path))) == GW_OK)
-        status = reply_with(r, "bound", json_integer(bound));
+        status = reply_with(r, "bound", json_sprintf("%" PRId64, bound));
     gw_path_free(path);
     return status;
 }
@@ -30,14 +31,10 @@ gw_status count_paths_of(request *r) {
     gw_status status = gw_count(r->context, r->problem, &tally);
     if (!tally)
         return status;
-    json_t *lengths = json_array();
-    int64_t steps = 0;
-    const char *ways = NULL;
-    for (size_t i = 0; (ways = gw_tally_length(tally, i, &steps)) != NULL; i++)
-        json_array_append_new(lengths, json_pack("{sIss}", "steps", steps, "ways", ways));
-    status = reply_with(r, "lengths", lengths);
-    if (status == GW_OK)
-        status = reply_with(r, "total", json_string(gw_tally_total(tally)));
+    gw_record *record = begin_record();
+    if (record)
+        gw_record_tally(record, tally);
+    status = json_object_update_new(r->reply, finish_record(record)) == 0 ? GW_OK : GW_MEMORY_LIMIT;
     gw_tally_free(tally);
     return status;
 }

@@ -1,4 +1,5 @@
 /* The library's small values as JSON. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "bridge.h"
@@ -26,38 +27,35 @@ json_t *cell_json(gw_cell cell) {
     return json_pack("[ii]", cell.row, cell.col);
 }
 
-gw_cell cell_from(const json_t *pair) {
-    return (gw_cell){(int32_t)json_integer_value(json_array_get(pair, 0)),
-                     (int32_t)json_integer_value(json_array_get(pair, 1))};
-}
-
-json_t *fact_json(gw_fact fact) {
-    static const char *const KINDS[] = {"visit", "block", "link", "wall"};
-    return json_pack("{sssoso}", "kind", KINDS[fact.kind], "from", cell_json(fact.from), "to",
-                     cell_json(fact.to));
-}
-
+/* As the command lists it, but always with its first cell. Cells would take ten times the room. */
 json_t *path_json(const gw_path *path) {
-    return json_pack("{soss}", "start", cell_json(*gw_path_cells(path)), "moves",
-                     gw_path_moves(path));
+    int64_t weight = 0;
+    gw_cell first = *gw_path_cells(path);
+    return gw_path_weight(path, &weight)
+               ? json_sprintf("(%d,%d) %s %" PRId64, first.row, first.col, gw_path_moves(path),
+                              weight)
+               : json_sprintf("(%d,%d) %s", first.row, first.col, gw_path_moves(path));
 }
 
-static json_t *deduction_json(const gw_hint *hint) {
-    json_t *cells = json_array(), *facts = json_array();
-    for (size_t i = 0; i < hint->cell_count; i++)
-        json_array_append_new(cells, cell_json(hint->cells[i]));
-    for (size_t i = 0; i < hint->fact_count; i++)
-        json_array_append_new(facts, fact_json(hint->facts[i]));
-    return json_pack("{sssssoso}", "rule", hint->rule, "explanation", hint->explanation, "cells",
-                     cells, "facts", facts);
+json_t *finish_record(gw_record *record) {
+    const char *text = record ? gw_record_end(record) : NULL;
+    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
+    gw_record_free(record);
+    return json;
+}
+
+gw_record *begin_record(void) {
+    gw_record *record = gw_record_new();
+    if (record)
+        gw_record_begin(record, 0, NULL);
+    return record;
 }
 
 json_t *hint_json(const gw_hint *hint) {
-    json_t *whole = deduction_json(hint), *chain = json_array();
-    for (size_t i = 0; i < hint->chain_length; i++)
-        json_array_append_new(chain, deduction_json(hint->chain[i]));
-    json_object_set_new(whole, "chain", chain);
-    return whole;
+    gw_record *record = begin_record();
+    if (record)
+        gw_record_hint(record, hint);
+    return finish_record(record);
 }
 
 static double needed_bytes(const gw_context *context) {

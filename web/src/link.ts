@@ -1,5 +1,5 @@
 /** Addresses: `#q=PROBLEM`, and optionally `&view=`, `&format=` and `&v=`, the version. */
-import { FORMATS, type FormatName } from "./engine/protocol";
+import { FORMATS } from "./engine/formats";
 
 export const VIEWS = ["solve", "learn", "play"] as const;
 export type View = (typeof VIEWS)[number];
@@ -9,7 +9,7 @@ const VERSION = 1;
 export interface Link {
   view: View;
   text: string | null;
-  format: FormatName;
+  format: string;
   tooNew: boolean;
 }
 
@@ -25,13 +25,13 @@ export function readLink(hash: string): Link {
 }
 
 /** The problem in one of the page's own addresses, if that is what was pasted. */
-export function pastedLink(pasted: string): { text: string; format: FormatName } | null {
+export function pastedLink(pasted: string): { text: string; format: string } | null {
   const hash = /^\s*(?:https?|file):[^\s#]*(#\S+)\s*$/.exec(pasted)?.[1];
   const { text, format } = readLink(hash ?? "");
   return text === null ? null : { text, format };
 }
 
-export function linkTo(view: View, text: string, format: FormatName = "auto"): string {
+export function linkTo(view: View, text: string, format: string = "auto"): string {
   const fields = new URLSearchParams({ q: text, v: String(VERSION) });
   if (view !== "solve") fields.set("view", view);
   if (format !== "auto") fields.set("format", format);

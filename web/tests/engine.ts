@@ -2,15 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { loadModule } from "../src/engine/module";
-import {
-  sourceOf,
-  type Board,
-  type Fields,
-  type FormatName,
-  type Op,
-  type Outcome,
-  type Reply,
-} from "../src/engine/protocol";
+import { sourceOf } from "../src/engine/formats";
+import { type Board, type Fields, type Op, type Outcome, type Reply } from "../src/engine/protocol";
 import { BUILD } from "../tools/browser";
 
 const module = await loadModule(readFileSync(`${BUILD}/wasi/engine.wasm`));
@@ -25,7 +18,7 @@ export async function ask<O extends Op>(op: O, fields: Fields<O>): Promise<Reply
   return outcome.reply;
 }
 
-export async function boardOf(text: string, format?: FormatName): Promise<Board> {
+export async function boardOf(text: string, format?: string): Promise<Board> {
   const { board, error } = await ask("read", sourceOf(text, format));
   assert(board?.drawn, error?.message);
   return board;

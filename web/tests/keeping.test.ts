@@ -16,14 +16,14 @@ async function keepsProblems(you: Visitor): Promise<void> {
   await page.getByRole("textbox", { name: words.myAnswer }).fill("YES\nNO\n");
   await you.sees(".good", words.allAnswers(2));
   await you.press(words.drawBoard);
-  await you.press(words.formats.zip);
+  await you.press(words.format("zip").title);
   await you.sees("h2", "6 × 6");
   await you.strokes([0, 0]);
   await you.strokes([2, 3]);
-  await you.sees("h2", words.formats.zip);
+  await you.sees("h2", words.format("zip").title);
   await you.sees(".route");
   await page.reload();
-  await you.sees("h2", words.formats.zip);
+  await you.sees("h2", words.format("zip").title);
   await page.goBack();
   await you.finds(MAZES);
   await you.press(words.tabs.check);
@@ -34,9 +34,9 @@ async function keepsProblems(you: Visitor): Promise<void> {
   await page.getByRole("link", { name: words.learnThis }).click();
   await you.sees(".caption", words.learn.steps.beginMaze("(0,0)", 3));
   await you.types("1 2 1\nSD");
-  await you.press(words.formats.maze);
-  await you.press(words.formats.pawn);
-  await you.press(words.formats.maze);
+  await you.press(words.format("maze").title);
+  await you.press(words.format("pawn").title);
+  await you.press(words.format("maze").title);
   await page.reload();
   await you.finds("1 2 1\nSD");
 
@@ -47,7 +47,7 @@ async function keepsProblems(you: Visitor): Promise<void> {
   await you.visible("summary").filter({ hasText: words.recent }).click();
   await you.findsItAccessible();
   await you.visible(".entry").filter({ hasText: "genre zip" }).click();
-  await you.sees("h2", words.formats.zip);
+  await you.sees("h2", words.format("zip").title);
 }
 
 async function linesAre(you: Visitor, lines: string): Promise<void> {
@@ -57,10 +57,10 @@ async function linesAre(you: Visitor, lines: string): Promise<void> {
 async function keepsGames(you: Visitor): Promise<void> {
   const { page, words } = you;
   const [down, right] = ["M20 20L20 60", "M20 60L60 60"];
-  await you.sees("h2", words.formats.castle);
+  await you.sees("h2", words.format("castle").title);
   await you.strokes([0, 0], [1, 0]);
   await you.press(words.generate);
-  await you.sees("h2", words.formats.tracks);
+  await you.sees("h2", words.format("tracks").title);
   await page.goBack();
   await linesAre(you, down);
 

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allCells, attacks, cellsOf, factOf } from "../src/board/cells";
-import { FORMATS, sourceOf, type Board } from "../src/engine/protocol";
+import { FORMATS, sourceOf } from "../src/engine/formats";
+import { type Board } from "../src/engine/protocol";
 import { mazeCaption } from "../src/learn/captions";
 import { castleMethod } from "../src/learn/castle";
 import { KINDS, LESSONS, type Kind } from "../src/learn/lessons";

@@ -1,7 +1,7 @@
 /** The built page from disk, as its users meet it: in each language, at each width. */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { FORMATS } from "../src/engine/protocol";
+import { FORMATS } from "../src/engine/formats";
 import { linkTo } from "../src/link";
 import { ENGLISH } from "../src/words/en";
 import { CHINESE } from "../src/words/zh";
@@ -30,9 +30,11 @@ async function solves(you: Visitor): Promise<void> {
   await you.types("size 3 3");
   await you.press(words.tabs.path);
   await you.press(words.aims.longest);
-  await you.sees(".good", words.proved(true));
+  await you.sees(".good", words.proved(1));
   await you.sees("h3", words.steps(8));
   await you.press(words.tabs.count);
+  await you.sees(".total pre", /^2$/);
+  await you.press(words.aims.any);
   await you.sees(".total pre", /^12$/);
   await you.sees(".histogram", /46\s*64\s*82$/);
   await you.findsItAccessible();
@@ -56,6 +58,17 @@ async function solves(you: Visitor): Promise<void> {
   await you.press(words.undo);
   await you.sees(".route");
   assert.equal(await page.inputValue("#problem-text"), "size 3 3");
+
+  await you.types("weights\n1 9\n-2 1");
+  await you.sees(".weight", "-2");
+  await you.press(words.tools.weight);
+  await page.getByRole("spinbutton", { name: words.tools.weight }).fill("-5");
+  await you.strokes([0, 1]);
+  await you.sees(".weight", "-5");
+  await you.press(words.tabs.path);
+  await you.press(words.aims.lightest);
+  await you.sees("h3", words.weighing("-3"));
+  await you.findsItAccessible();
 
   await you.types("4\n2 4 <b>3</b> 4\n");
   await you.sees(".bad", "'<b>3</b>'");
@@ -86,7 +99,7 @@ async function learns(you: Visitor): Promise<void> {
   await you.sees(".caption", words.steps.beginCastle);
   await you.findsItAccessible();
 
-  await you.press(you.words.formats.pawn);
+  await you.press(you.words.format("pawn").title);
   await you.types("20 20 4 0");
   await you.sees(".ways th", "20");
   await you.press(words.toTheEnd);
@@ -95,7 +108,7 @@ async function learns(you: Visitor): Promise<void> {
   await you.seesTogether(".caption", ".player", ".scroller");
   await you.findsItAccessible();
 
-  await you.press(you.words.formats.maze);
+  await you.press(you.words.format("maze").title);
   await you.press(words.maze.samples[2] ?? "");
   await you.sees(".stage .warn", /\d{3}/);
   await page.getByLabel(words.pruning.parity, { exact: true }).check();
@@ -122,9 +135,9 @@ async function learns(you: Visitor): Promise<void> {
 
 async function plays(you: Visitor): Promise<void> {
   const { page, words } = you;
-  await you.sees("h2", words.formats.castle);
+  await you.sees("h2", words.format("castle").title);
   await you.strokes([0, 0], [2, 0]);
-  await you.sees(".bad", words.breaches.count);
+  await you.sees(".bad", words === CHINESE ? "第 0 列" : "column 0 has more");
   await you.sees(".over", "2");
   await you.press(words.undo);
   await you.press(words.hint);
@@ -152,9 +165,9 @@ async function plays(you: Visitor): Promise<void> {
 
   await page
     .getByRole("combobox", { name: words.kind })
-    .selectOption({ label: words.formats.numbrix });
+    .selectOption({ label: words.format("numbrix").title });
   await you.press(words.generate);
-  await you.sees("h2", words.formats.numbrix);
+  await you.sees("h2", words.format("numbrix").title);
   await you.press(words.makeBook);
   await you.sees("button", new RegExp(`^${words.print}$`));
   await you.findsItAccessible();
@@ -253,7 +266,7 @@ describe("beyond the views", () => {
   test(
     "a full but wrong Numbrix gets a message",
     visit(desktop, linkTo("play", "genre numbrix\n. 2 .\n. . ."), async (you) => {
-      await you.sees("h2", ENGLISH.formats.numbrix);
+      await you.sees("h2", ENGLISH.format("numbrix").title);
       await you.strokes([1, 0], [0, 0], [0, 1], [1, 1], [1, 2], [0, 2]);
       await you.sees(".bad");
     }),

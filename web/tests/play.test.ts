@@ -1,63 +1,79 @@
 /** Games and editing, without a browser. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellsOf, factOf, withFact } from "../src/board/cells";
-import { FORMATS, sourceOf, type Board, type Fact, type FormatName } from "../src/engine/protocol";
+import { cellsOf, factOf, marksOf, marksText, withFact } from "../src/board/cells";
+import { formatNamed, FORMATS, sourceOf } from "../src/engine/formats";
+import { type Board, type Fact } from "../src/engine/protocol";
 import { linkTo, pastedLink, readLink } from "../src/link";
-import { isOpen, marksOf, marksText } from "../src/play/marks";
-import { SIDES } from "../src/play/kinds";
-import { survey } from "../src/play/survey";
-import { completed, DRAWINGS } from "../src/solve/drawing";
+import { isOpen } from "../src/play/marks";
+import { completed, KINDS, textOf } from "../src/solve/drawing";
 import { applied, recounted, resized } from "../src/solve/tools";
 import { ask, below, boardOf } from "./engine";
 
 function line(row: number, col: number, moves: string): Fact[] {
-  const cells = cellsOf({ start: [row, col], moves });
+  const cells = cellsOf(`(${row},${col}) ${moves}`);
   return cells.slice(1).map((cell, index) => factOf("link", cell, cells[index]));
 }
 
-for (const [kind, [side = 0]] of Object.entries(SIDES))
-  test(`hints finish ${kind} at each grade, and no right mark is called a breach`, async () => {
-    for (let grade = 0; grade < 3; grade++) {
-      const { text } = await ask("generate", {
-        kind: FORMATS.findIndex((name) => name === kind),
-        side,
-        grade,
-        seed: below(1e9),
-      });
-      const [source, board] = [sourceOf(text), await boardOf(text)];
-      const rules = new Set<string>();
-      let marks: Fact[] = [];
-      for (let hint; (hint = (await ask("hint", { ...source, marks: marksText(marks) })).hint);) {
-        rules.add(hint.rule);
-        marks = hint.facts.reduce((all, fact) => withFact(all, fact), marks);
-        assert.deepEqual(survey(board, marks).breaches, [], text + marksText(marks));
-      }
-      const answer = JSON.stringify({ path: survey(board, marks).path });
-      assert.equal((await ask("check", { ...source, answer })).wrong, undefined, text);
-      assert(grade === 2 || !rules.has("trial"));
-    }
-  });
+async function faultsOf(text: string, marks: readonly Fact[]): Promise<string[]> {
+  const { findings } = await ask("inspect", { ...sourceOf(text), marks: marksText(marks) });
+  return findings.flatMap(({ rule, explanation }) =>
+    rule.endsWith("-met") ? [] : explanation || rule,
+  );
+}
 
-test("each kind of breach shows", async () => {
-  for (const [text, marks, rule] of [
-    ["size 3 3\nrows 2 ? ?", line(0, 0, "RR"), "count"],
-    ["size 3 3", line(0, 1, "LD"), "branch"],
-    ["size 4 4", line(1, 1, "RDLU"), "loop"],
-    ["size 4 4\napart sides", line(0, 0, "RDLD"), "touch"],
+for (const {
+  name,
+  sides: [side],
+} of KINDS.map(formatNamed))
+  if (side)
+    test(`hints finish ${name} at each grade, and no right mark is called wrong`, async () => {
+      for (let grade = 0; grade < 3; grade++) {
+        const { text }: { text: string } = await ask("generate", {
+          kind: FORMATS.indexOf(name),
+          side,
+          grade,
+          seed: below(1e9),
+        });
+        const source = sourceOf(text);
+        let marks: Fact[] = [];
+        for (let hint; (hint = (await ask("hint", { ...source, marks: marksText(marks) })).hint);) {
+          marks = marksOf(hint.marks).reduce((all, fact) => withFact(all, fact), marks);
+          assert(
+            (await faultsOf(text, marks)).every((found) => found === "solved"),
+            text + marksText(marks),
+          );
+        }
+        assert.deepEqual(await faultsOf(text, marks), ["solved"], text);
+        assert.equal((await ask("grade", source)).grade, grade, text);
+      }
+    });
+
+test("each kind of broken rule shows", async () => {
+  for (const [text, marks, fault] of [
+    ["size 3 3\nrows 2 ? ?", line(0, 0, "RR"), "row 0 has more cells than its count of 2"],
+    ["size 3 3", line(0, 1, "LD"), "the path branches at (0,0)"],
+    ["size 4 4", line(1, 1, "RDLU"), "closes a loop"],
+    ["size 4 4\napart sides", line(0, 0, "RDLD"), "branches"],
+    ["size 5 5\napart sides", line(1, 1, "RRDLL"), "touches itself"],
     [
       "size 5 5\napart corners",
       [...line(0, 0, "RD"), ...line(2, 3, "LD"), ...line(1, 1, "L")],
-      "touch",
+      "touches itself",
     ],
-    ["genre zip\n1 3 .\n. . .\n2 . 4", line(0, 0, "R"), "order"],
-    ["genre numbrix\n1 . 5\n. . .", line(0, 0, "RR"), "order"],
+    ["genre zip\n1 3 .\n. . .\n2 . 4", line(0, 0, "R"), "out of turn"],
+    ["genre numbrix\n1 . 5\n. . .", line(0, 0, "RR"), "out of turn"],
+    ["size 4 4\namong 1 visit 1 1 visit 1 2", line(1, 1, "R"), "among line 1"],
+    ["size 4 4\nturn 1 1", line(1, 0, "RR"), "the rule turn 1 1"],
+    ["size 2 2\nweight 1 visit 0 1\ntotal 0", line(0, 0, "RD"), "weighs 1"],
   ] as const)
-    assert.deepEqual(
-      survey(await boardOf(text), marks).breaches.map((breach) => breach.rule),
-      [rule],
-      text,
+    assert(
+      (await faultsOf(text, marks)).join().includes(fault),
+      `${text}: ${(await faultsOf(text, marks)).join()}`,
     );
+  assert.deepEqual(await faultsOf("size 2 2", [...line(0, 0, "RD"), factOf("visit", [1, 0])]), [
+    "solved",
+  ]);
 });
 
 test("marks survive their text, and a clue's cell takes none", async () => {
@@ -70,16 +86,11 @@ test("marks survive their text, and a clue's cell takes none", async () => {
   );
 });
 
-async function edited(
-  text: string,
-  board: Board,
-  kind: FormatName,
-  format?: FormatName,
-): Promise<string> {
+async function edited(text: string, board: Board, kind: string, format?: string): Promise<string> {
   return (
     await ask("edit", {
       ...sourceOf(text, format),
-      board: completed(board, kind),
+      drawn: textOf(completed(board, kind)),
       kind: FORMATS.indexOf(kind),
     })
   ).text;
@@ -95,9 +106,24 @@ test("an edit keeps the format and the other problems while it can", async () =>
   assert.deepEqual((await boardOf(await edited("size 2 2", grid, "grid"))).colCounts, [-1, 2, -1]);
 });
 
+test("an edit keeps the rules that the page does not draw", async () => {
+  const text =
+    "size 3 3\nstart 0 0\ngoal 2 2\namong 1 visit 0 1 turn 1 1\nturns 1..3\nweight 4 visit 1 0\nweight 2 turns\ntotal 0..9\n";
+  assert.equal(await edited(text, await boardOf(text), "grid"), text);
+});
+
 test("a second click undoes each tool", async () => {
-  const blank = DRAWINGS.grid.blank;
-  for (const tool of ["block", "visit", "wall", "link", "waypoint", "number", "knight"] as const) {
+  const blank = formatNamed("grid").blank;
+  for (const tool of [
+    "block",
+    "visit",
+    "wall",
+    "link",
+    "waypoint",
+    "number",
+    "knight",
+    "weight",
+  ] as const) {
     const click = async (text: string): Promise<string> =>
       edited(text, applied(await boardOf(text), tool, [3, 3], [3, 4], 7), "grid");
     const once = await click(blank);
@@ -107,7 +133,7 @@ test("a second click undoes each tool", async () => {
 });
 
 test("a Zip that is drawn runs from its first number to its last", async () => {
-  let text: string = DRAWINGS.zip.blank;
+  let text = formatNamed("zip").blank;
   for (const cell of [
     [1, 1],
     [0, 3],
@@ -115,11 +141,11 @@ test("a Zip that is drawn runs from its first number to its last", async () => {
   ] as const)
     text = await edited(text, applied(await boardOf(text), "waypoint", cell, cell, 0), "zip");
   assert.match(text, /^genre zip/);
-  assert.equal((await ask("solve", sourceOf(text))).path.moves.length, 35);
+  assert.equal(cellsOf((await ask("solve", sourceOf(text))).path).length, 36);
 });
 
 test("each blank board can be read", async () => {
-  for (const { blank } of Object.values(DRAWINGS)) assert((await boardOf(blank)).rows > 1);
+  for (const { blank } of KINDS.map(formatNamed)) assert((await boardOf(blank)).rows > 1);
 });
 
 test("a whole output is checked, and the first wrong answer named", async () => {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
 import { buildSync, type BuildOptions } from "esbuild";
+import { loadModule } from "../src/engine/module";
 
 const LARGEST_PAGE = 2_000_000;
 const [build = "../build", libraries = `${build}/libraries`] = process.argv.slice(2);
@@ -25,9 +26,19 @@ function hashOf(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+// The page's table of formats is the library's, in each language.
+const engine = readFileSync(`${build}/wasi/engine.wasm`);
+const module = await loadModule(engine);
+const tables = [];
+for (const language of [0, 1]) {
+  const outcome = await module.serve({ op: "formats", language }, () => undefined);
+  tables.push("reply" in outcome && "formats" in outcome.reply && outcome.reply.formats);
+}
+writeFileSync("src/engine/formats.json", JSON.stringify(tables));
+
 const constants = {
   WORKER_SOURCE: bundle({ entryPoints: ["src/engine/worker.ts"] }),
-  ENGINE_BASE64: readFileSync(`${build}/wasi/engine.wasm`).toString("base64"),
+  ENGINE_BASE64: engine.toString("base64"),
   LICENCES: execFileSync("../scripts/licences", ["wasi", libraries], { encoding: "utf8" }),
   VERSION: /GW_VERSION "(.*)"/.exec(readFileSync("../include/gridwalk/gridwalk.h", "utf8"))?.[1],
 };

@@ -28,7 +28,7 @@ typedef struct task {
 
 static void measure_parts(task *t) {
     const sweep *s = t->sweep;
-    int width = s->layout->course->width;
+    int width = s->layout->schedule->width;
     double state_bytes = (double)(sweep_stride(s) * sizeof(limb)) * 4 / 3; /* with the full ones */
     for (int plugs = 0; plugs <= width; plugs++) {
         t->bytes[0][plugs] = 0;
@@ -42,10 +42,10 @@ static void measure_parts(task *t) {
 }
 
 /* The most cells before `end` that touch at most `widest` columns. */
-static window part_before(const course *course, int stop, int end, int widest) {
+static window part_before(const schedule *schedule, int earliest, int end, int widest) {
     window part = {end, end, MAX_WIDTH, 0};
-    for (; part.first > stop; part.first--) {
-        const turn *at = &course->turns[part.first - 1];
+    for (; part.first > earliest; part.first--) {
+        const turn *at = &schedule->turns[part.first - 1];
         int low = MIN(part.low, MIN(at->own, at->next));
         int high = MAX(part.high, MAX(at->own, at->next) + 1);
         if (high - low > widest)
@@ -59,10 +59,10 @@ static window part_before(const course *course, int stop, int end, int widest) {
 /* Halves the window until its blocks fit the cache. */
 // NOLINTNEXTLINE(misc-no-recursion): the depth is logarithmic
 static void sweep_in_parts(job *job, const task *t, block *b, window whole, uint32_t outside) {
-    const course *course = b->layout->course;
+    const schedule *schedule = b->layout->schedule;
     int width = whole.high - whole.low;
     double bytes = t->bytes[width][__builtin_popcount(outside)];
-    if (!obeys_steps(&course->turns[whole.first], outside, columns_of(whole)) ||
+    if (!obeys_steps(&schedule->turns[whole.first], outside, columns_of(whole)) ||
         (bytes > POLLED_BYTES && !sweep_goes_on(t->sweep, job)))
         return;
     if (bytes <= CACHED_BYTES || width <= NARROWEST_PART) {
@@ -70,7 +70,7 @@ static void sweep_in_parts(job *job, const task *t, block *b, window whole, uint
         return;
     }
     for (window part = {.first = whole.end}; part.first > whole.first;) {
-        part = part_before(course, whole.first, part.first, width / 2 + 1);
+        part = part_before(schedule, whole.first, part.first, width / 2 + 1);
         int columns = part.high - part.low, others = width - columns;
         uint32_t below = ((uint32_t)1 << (part.low - whole.low)) - 1;
         for (size_t i = 0; i >> others == 0; i++) {
@@ -104,7 +104,7 @@ static void take_blocks(job *job, int worker, void *shared) {
     sweep *s = t->sweep;
     const layout *l = s->layout;
     size_t keys = (size_t)1 << (s->window.high - s->window.low);
-    block b = {l, s->form, s->window, .carry_period = carry_period(l->course)};
+    block b = {l, s->form, s->window, .carry_period = carry_period(l->schedule)};
     b.groups = NEW_ARRAY(job, uint32_t, keys);
     limb **runs = NEW_ARRAY(job, limb *, keys * 2 * LAYERS);
     for (size_t i = 0; runs && i < 2 * (size_t)LAYERS; i++)
@@ -114,7 +114,7 @@ static void take_blocks(job *job, int worker, void *shared) {
         if (l->owners[index] != l->team->rank || s->swept[index])
             continue;
         for (int layer = 0; layer < LAYERS; layer++)
-            if (s->values[layer] && (l->plugs[index] <= l->course->grammars[layer].longest))
+            if (s->values[layer] && (l->plugs[index] <= l->schedule->grammars[layer].longest))
                 locate_runs(s, index, layer, b.runs[layer]);
         sweep_in_parts(job, t, &b, s->window, sweep_outside(s, index));
         s->swept[index] = true;

@@ -15,7 +15,7 @@ typedef struct counting {
     dense_plan plan;
     checkpoint *checkpoint;
     histogram *counts;
-    course course;
+    schedule schedule;
     pass saved; /* where an exact checkpoint stands; no cells unless there is one */
 } counting;
 
@@ -37,8 +37,8 @@ static bool add_up(const counting *c, term_fn *read, const void *results) {
     mpz_t value;
     mpz_init(value);
     histogram_reset(c->counts);
-    c->job->is_unstoppable = c->checkpoint != NULL;
-    for (int term = 0; term < c->course.terms && job_running(c->job); term++) {
+    c->job->ignores_limits = c->checkpoint != NULL;
+    for (int term = 0; term < c->schedule.terms && job_running(c->job); term++) {
         mpz_ptr entry = entry_of_term(c, longest_term, term);
         if (entry) {
             read(results, term, value);
@@ -66,7 +66,8 @@ static void read_exact(const void *results, int term, mpz_t value) {
 /* False without a failure if the values outgrow their room. */
 static bool count_exactly(const counting *c) {
     const limb words[RESIDUES] = {[ORIENTATION] = (limb)c->plan.orientation, [IS_EXACT] = true};
-    pass p = {c->course, {true, 0, 1}, c->plan.most_limbs, c->plan.surely_fit, .progress_share = 1};
+    pass p = {
+        c->schedule, {true, 0, 1}, c->plan.most_limbs, c->plan.surely_fit, .progress_share = 1};
     if (resumes(c)) {
         p.resumes = c->saved.resumes;
         p.form = c->saved.form;
@@ -94,7 +95,7 @@ static void read_residues(const void *results, int term, mpz_t value) {
 
 /* The first modulus is 2^64, which costs no reduction. */
 static bool count_by_moduli(const counting *c, size_t done) {
-    residue_table t = {c->job, c->plan.moduli, .terms = (size_t)c->course.terms};
+    residue_table t = {c->job, c->plan.moduli, .terms = (size_t)c->schedule.terms};
     limb *words = NEW_ARRAY(c->job, limb, RESIDUES + t.passes * t.terms);
     t.moduli = NEW_ARRAY(c->job, limb, t.passes);
     t.column = NEW_ARRAY(c->job, limb, t.passes);
@@ -106,7 +107,7 @@ static bool count_by_moduli(const counting *c, size_t done) {
         t.moduli[i] = next_prime_modulus(t.moduli[i - 1]);
     words[ORIENTATION] = (limb)c->plan.orientation;
     for (; done < t.passes; done++) {
-        pass p = {c->course,
+        pass p = {c->schedule,
                   {false, t.moduli[done], 1},
                   1,
                   .progress_start = (double)done / (double)t.passes,
@@ -141,7 +142,7 @@ static size_t follow_checkpoint(counting *c) {
     checkpoint_verify(c->job, c->checkpoint,
                       words[PASSES_DONE] < (words[IS_EXACT] ? 1 : c->plan.moduli) &&
                           !(words[IS_EXACT] && request.modular));
-    c->saved = (pass){c->plan.course, .form.is_exact = true};
+    c->saved = (pass){c->plan.schedule, .form.is_exact = true};
     c->plan.is_exact &= words[IS_EXACT] && pass_resume(c->job, c->checkpoint, &c->saved) &&
                         c->saved.form.limbs <= c->plan.most_limbs;
     return (size_t)words[PASSES_DONE];
@@ -151,7 +152,7 @@ bool count_dense(job *job, dense_plan plan, checkpoint *checkpoint, histogram *c
     counting c = {job, plan, checkpoint, .counts = counts};
     size_t done = resumes(&c) ? follow_checkpoint(&c) : 0;
     job->activity = N_("counting");
-    if (!begin_dense(job, &c.plan, &c.course) ||
+    if (!begin_dense(job, &c.plan, &c.schedule) ||
         !afford_numbers(job, (double)counts->size, (double)c.plan.moduli * LIMB_BITS))
         return false;
     return (c.plan.is_exact && count_exactly(&c)) ||

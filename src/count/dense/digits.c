@@ -5,15 +5,15 @@
 enum { BATCH_LIMBS = 1 << 17 };
 
 /* Each cell may double a value, and each free end may lie in any of them. */
-int bits_of_growth(const course *course, int cells) {
-    unsigned placings = 1 + (course->free_ends > 0 ? (unsigned)cells : 0) +
-                        (course->free_ends > 1 ? (unsigned)(cells * (cells - 1) / 2) : 0);
+int bits_of_growth(const schedule *schedule, int cells) {
+    unsigned placings = 1 + (schedule->free_ends > 0 ? (unsigned)cells : 0) +
+                        (schedule->free_ends > 1 ? (unsigned)(cells * (cells - 1) / 2) : 0);
     return cells + (placings > 1 ? 32 - __builtin_clz(placings - 1) : 0);
 }
 
-int carry_period(const course *course) {
+int carry_period(const schedule *schedule) {
     int cells = 1;
-    while (RADIX_BITS + bits_of_growth(course, cells + 1) < LIMB_BITS)
+    while (RADIX_BITS + bits_of_growth(schedule, cells + 1) < LIMB_BITS)
         cells++;
     return cells;
 }
@@ -59,7 +59,7 @@ static void take_batches(job *job, int worker, void *shared) {
 void add_limb(sweep *s) {
     size_t limbs = s->form.limbs;
     for (int layer = 0; layer < LAYERS; layer++) {
-        size_t end = s->layout->offsets[layer].total * (size_t)s->layout->course->terms;
+        size_t end = s->layout->offsets[layer].total * (size_t)s->layout->schedule->terms;
         while (s->values[layer] && end > BATCH_LIMBS && !job_failed(s->job)) {
             widening w = {s, s->values[layer], end - end / (limbs + 1), end, 0};
             if (w.first == end)

@@ -5,9 +5,9 @@
 #include "count/dense/states.h"
 
 /* The most that so many cells add to the largest value. */
-int bits_of_growth(const course *course, int cells);
+int bits_of_growth(const schedule *schedule, int cells);
 /* How many cells' carries the spare bits hold. */
-int carry_period(const course *course);
+int carry_period(const schedule *schedule);
 
 static inline size_t limbs_for_bits(uint64_t bits) {
     return bits <= LIMB_BITS ? 1 : 2 + (size_t)((bits - LIMB_BITS - 1) / RADIX_BITS);

@@ -131,14 +131,14 @@ typedef struct group_list {
  * processor can foresee how long their loops are. */
 INLINE group_list list_groups(const block *b, const turn *at, int layer, window part,
                               uint32_t outside) {
-    const course *course = b->layout->course;
+    const schedule *schedule = b->layout->schedule;
     uint32_t pair = (uint32_t)1 << at->own | (uint32_t)1 << at->next;
     int columns = at->own == at->next ? 1 : 2, bits = part.high - part.low - columns;
     group_list all = {masks_by_plugs(b->layout, bits), (size_t)1 << bits};
-    if (!course->is_balanced && !((at->closed | at->required) & columns_of(part) & ~pair))
+    if (!schedule->is_balanced && !((at->closed | at->required) & columns_of(part) & ~pair))
         return all;
     uint32_t below = ((pair & -pair) >> part.low) - 1;
-    range allowed = allowed_surplus(course, at, layer);
+    index_range allowed = allowed_surplus(schedule, at, layer);
     int lowest = sign_of(at) > 0 ? -2 : -1; /* of the group's four surpluses, beside the rest's */
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
@@ -205,14 +205,14 @@ INLINE void end_row(arithmetic math, shelf s, const turn *at, group_list list, w
 /* Cells without rules get a copy of the loop that tests none. */
 INLINE void sweep_layer(arithmetic math, const block *b, turn at, int layer, window part,
                         uint32_t outside) {
-    grammar grammar = b->layout->course->grammars[layer];
+    grammar grammar = b->layout->schedule->grammars[layer];
     if (__builtin_popcount(outside) > grammar.longest)
         return;
     shelf s = shelf_of(b, layer);
     group_list list = list_groups(b, &at, layer, part, outside);
     const turn plain = {at.own, at.next, STEP_FREE, STEP_FREE, .unused = UNUSED_FREE};
     bool is_open = at.side == STEP_FREE && at.down == STEP_FREE;
-    range allowed = allowed_surplus(b->layout->course, &at, layer);
+    index_range allowed = allowed_surplus(b->layout->schedule, &at, layer);
     if (at.own == at.next)
         end_row(math, s, &at, list, part, outside);
     else if (is_open && at.unused == UNUSED_FREE)
@@ -237,8 +237,8 @@ INLINE void pass_end(arithmetic math, const block *b, const turn *at, int layer,
     shelf s = shelf_of(b, layer), later = shelf_of(b, layer + 1);
     turn ended = after_end(*at);
     uint32_t own = (uint32_t)1 << at->own, bits = 0;
-    range allowed = allowed_surplus(b->layout->course, &ended, layer + 1);
-    if (__builtin_popcount(outside) > b->layout->course->grammars[layer].longest)
+    index_range allowed = allowed_surplus(b->layout->schedule, &ended, layer + 1);
+    if (__builtin_popcount(outside) > b->layout->schedule->grammars[layer].longest)
         return;
     do {
         uint32_t rest = outside | bits;
@@ -263,17 +263,17 @@ INLINE void pass_end(arithmetic math, const block *b, const turn *at, int layer,
 
 INLINE limb carry_layer(arithmetic math, const block *b, const turn *at, int layer, uint32_t inside,
                         uint32_t outside) {
-    const course *course = b->layout->course;
+    const schedule *schedule = b->layout->schedule;
     shelf s = shelf_of(b, layer);
     uint32_t bits = 0;
     limb top = 0;
-    if (__builtin_popcount(outside) > course->grammars[layer].longest)
+    if (__builtin_popcount(outside) > schedule->grammars[layer].longest)
         return 0;
     do {
         uint32_t mask = outside | bits;
-        if (is_live(course, at, layer, mask, false))
+        if (is_live(schedule, at, layer, mask, false))
             top |= carry_run(math, open_run(math, s, mask));
-        if (!(mask >> at->own & 1) && is_live(course, at, layer, mask, true))
+        if (!(mask >> at->own & 1) && is_live(schedule, at, layer, mask, true))
             top |= carry_run(math, full_run(math, s, mask, at->own));
         bits = next_subset(bits, inside);
     } while (bits);
@@ -281,23 +281,23 @@ INLINE limb carry_layer(arithmetic math, const block *b, const turn *at, int lay
 }
 
 INLINE void sweep_cells(arithmetic math, block *b, window part, uint32_t outside) {
-    const course *course = b->layout->course;
+    const schedule *schedule = b->layout->schedule;
     uint32_t inside = columns_of(part);
     for (int index = part.end - 1; index >= part.first; index--) {
-        const turn *at = &course->turns[index];
+        const turn *at = &schedule->turns[index];
         turn ended = after_end(*at);
-        for (int layer = first_layer(&ended); layer <= last_layer(course, &ended); layer++) {
+        for (int layer = first_layer(&ended); layer <= last_layer(schedule, &ended); layer++) {
             sweep_layer(math, b, ended, layer, part, outside);
-            if (course->is_loop && layer == 0 && !outside)
+            if (schedule->is_loop && layer == 0 && !outside)
                 close_loop(math, b, at);
         }
-        for (int layer = first_layer(at); at->end && layer < last_layer(course, &ended); layer++)
+        for (int layer = first_layer(at); at->end && layer < last_layer(schedule, &ended); layer++)
             pass_end(math, b, at, layer, inside, outside);
         bool is_last = index == b->window.first;
         if (math.reduction != UNREDUCED || !b->form.is_exact ||
             (!is_last && (math.limbs == 1 || (b->window.end - index) % b->carry_period)))
             continue;
-        for (int layer = first_layer(at); layer <= last_layer(course, at); layer++) {
+        for (int layer = first_layer(at); layer <= last_layer(schedule, at); layer++) {
             limb top = carry_layer(math, b, at, layer, inside, outside);
             b->top |= is_last ? top : 0;
         }
@@ -312,7 +312,7 @@ INLINE void sweep_cells(arithmetic math, block *b, window part, uint32_t outside
     }
 
 INLINE size_t stride_of(const block *b) {
-    return b->form.limbs * (size_t)b->layout->course->terms;
+    return b->form.limbs * (size_t)b->layout->schedule->terms;
 }
 
 DEFINE_COPY(sweep_wide_terms, WIDE, b->form.modulus, 1, stride_of(b))

@@ -51,25 +51,25 @@ static void lay_out(job *job, layout *l, int layer) {
 static void compile_lexicons(job *job, layout *l) {
     for (int layer = 0; layer < LAYERS && !job_failed(job); layer++) {
         lexicon *own = &l->lexicons[layer];
-        if (!vocabulary_build(job, l->course->grammars[layer], &own->words))
+        if (!vocabulary_build(job, l->schedule->grammars[layer], &own->words))
             return;
         word_maps_build(job, INSERT_PAIR, &own->words, &own->words, own->insert);
         word_maps_build(job, JOIN_PAIR, &own->words, &own->words, own->join);
-        if (layer > 0 && !l->course->is_loop) {
+        if (layer > 0 && !l->schedule->is_loop) {
             word_maps_build(job, INSERT_LOOSE, &own[-1].words, &own->words, own[-1].start);
             word_maps_build(job, END_PLUG, &own[-1].words, &own->words, own[-1].end);
         }
     }
 }
 
-layout *layout_new(job *job, const course *course, const team *team) {
+layout *layout_new(job *job, const schedule *schedule, const team *team) {
     layout *l = NEW_ARRAY(job, layout, 1);
     if (!l)
         return NULL;
-    l->course = course;
+    l->schedule = schedule;
     l->team = team;
-    l->wing = wing_of(course->width);
-    l->middle = course->width - 2 * l->wing;
+    l->wing = wing_of(schedule->width);
+    l->middle = schedule->width - 2 * l->wing;
     l->blocks = (uint32_t)1 << l->wing;
     l->by_plugs = NEW_ARRAY(job, uint32_t, l->blocks << (l->middle + 1));
     l->plugs = NEW_ARRAY(job, uint8_t, l->blocks << l->middle);

@@ -14,7 +14,7 @@
 #define GW_COUNT_DENSE_LAYOUT_H
 
 #include "base/team.h"
-#include "count/dense/course.h"
+#include "count/dense/schedule.h"
 
 enum { MOST_RUNS_IN_TILE = 6 };
 
@@ -34,7 +34,7 @@ typedef struct offsets {
 } offsets;
 
 typedef struct layout {
-    const course *course;
+    const schedule *schedule;
     const team *team;
     int wing, middle; /* bits */
     uint32_t blocks;
@@ -50,7 +50,7 @@ static inline int wing_of(int width) {
 }
 
 /* NULL on failure. */
-layout *layout_new(job *job, const course *course, const team *team);
+layout *layout_new(job *job, const schedule *schedule, const team *team);
 
 static inline const uint32_t *masks_by_plugs(const layout *l, int bits) {
     return l->by_plugs + ((size_t)1 << bits);

@@ -7,7 +7,7 @@
 
 enum { AT, FIRST, LIMBS, TOP, POSITION_WORDS };
 
-/* What rank 0 calls out before a pass. Without a course it dismisses the team. */
+/* What rank 0 calls out before a pass. Without a schedule it dismisses the team. */
 typedef struct summons {
     pass pass;
     bool is_kept;
@@ -18,7 +18,7 @@ bool pass_resume(job *job, checkpoint *c, pass *p) {
     limb position[POSITION_WORDS] = {0};
     if (!checkpoint_read(job, c, position, POSITION_WORDS) ||
         !checkpoint_verify(job, c,
-                           position[AT] - 1 < (limb)p->course.cells &&
+                           position[AT] - 1 < (limb)p->schedule.cells &&
                                position[FIRST] < position[AT] &&
                                position[LIMBS] - 1 < (p->form.is_exact ? INT32_MAX : 1)))
         return false;
@@ -62,7 +62,7 @@ static bool sweep_and_save(sweep *s, bool resumes, notes notes) {
         if (is_due)
             save(s, notes, buffer);
         if (!sweep_step(s)) {
-            bool is_spoilt = !was_stopped(s->job);
+            bool is_spoilt = !was_interrupted_by_limit(s->job);
             team->unite(team, &is_spoilt, sizeof is_spoilt);
             if (s->is_kept && !is_spoilt)
                 save(s, notes, buffer);
@@ -72,15 +72,15 @@ static bool sweep_and_save(sweep *s, bool resumes, notes notes) {
     return true;
 }
 
-/* What every rank does, once it has the course. The result is in the memory of `job`. */
+/* What every rank does, once it has the schedule. The result is in the memory of `job`. */
 static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
     const team *team = team_of(job);
-    const course *course = &p->course;
-    limb *terms = NEW_ARRAY(job, limb, (size_t)course->terms * p->most_limbs);
+    const schedule *schedule = &p->schedule;
+    limb *terms = NEW_ARRAY(job, limb, (size_t)schedule->terms * p->most_limbs);
     struct job scope = job_nested(job);
-    scope.is_unstoppable = is_kept;
+    scope.ignores_limits = is_kept;
     sweep s = {&scope,
-               layout_new(&scope, course, team),
+               layout_new(&scope, schedule, team),
                p->form,
                p->most_limbs,
                p->surely_fit,
@@ -90,11 +90,11 @@ static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
                .top = p->top,
                .progress_start = p->progress_start,
                .progress_share = p->progress_share};
-    scope.is_unstoppable = false;
+    scope.ignores_limits = false;
     bool finished = team_agrees(team, &scope) && sweep_and_save(&s, p->resumes.end > 0, notes);
     if (finished) {
         size_t bytes = sweep_stride(&s) * sizeof *terms;
-        if (s.layout->owners[0] == team->rank && is_live(course, course->turns, 0, 0, false))
+        if (s.layout->owners[0] == team->rank && is_live(schedule, schedule->turns, 0, 0, false))
             memcpy(terms, sweep_run(&s, 0, 0, false), bytes);
         team->unite(team, terms, bytes);
         p->form = s.form;
@@ -104,13 +104,13 @@ static limb *take_part(job *job, pass *p, bool is_kept, notes notes) {
     return finished ? terms : NULL;
 }
 
-static bool share_turns(job *job, course *course) {
+static bool share_turns(job *job, schedule *schedule) {
     const team *team = team_of(job);
     if (team->rank > 0)
-        course->turns = NEW_ARRAY(job, turn, course->cells + 1);
+        schedule->turns = NEW_ARRAY(job, turn, schedule->cells + 1);
     if (!team_agrees(team, job))
         return false;
-    team->unite(team, course->turns, ((size_t)course->cells + 1) * sizeof *course->turns);
+    team->unite(team, schedule->turns, ((size_t)schedule->cells + 1) * sizeof *schedule->turns);
     return true;
 }
 
@@ -123,7 +123,7 @@ limb *pass_run(job *job, pass *p, notes notes) {
     uint64_t *limit = &call.options[GW_OPTION_TIME_LIMIT_MS];
     *limit -= *limit ? MIN((uint64_t)(job_seconds(job) * 1000), *limit - 1) : 0;
     team_of(job)->unite(team_of(job), &call, sizeof call);
-    return share_turns(job, &p->course) ? take_part(job, p, call.is_kept, notes) : NULL;
+    return share_turns(job, &p->schedule) ? take_part(job, p, call.is_kept, notes) : NULL;
 }
 
 void serve_passes(gw_context *context) {
@@ -131,11 +131,11 @@ void serve_passes(gw_context *context) {
         summons call;
         memset(&call, 0, sizeof call);
         context->team->unite(context->team, &call, sizeof call);
-        if (call.pass.course.cells == 0)
+        if (call.pass.schedule.cells == 0)
             return;
         memcpy(context->option, call.options, sizeof call.options);
         job job = job_begin(context);
-        if (share_turns(&job, &call.pass.course))
+        if (share_turns(&job, &call.pass.schedule))
             take_part(&job, &call.pass, call.is_kept, (notes){0});
         job_end(&job);
     }

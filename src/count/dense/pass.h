@@ -1,4 +1,4 @@
-/* One sweep over a whole course, with the context's team and with checkpoints. */
+/* One sweep over a whole schedule, with the context's team and with checkpoints. */
 #ifndef GW_COUNT_DENSE_PASS_H
 #define GW_COUNT_DENSE_PASS_H
 
@@ -7,7 +7,7 @@
 
 /* All that the other ranks are told. */
 typedef struct pass {
-    course course;
+    schedule schedule;
     number_form form;
     size_t most_limbs;
     bool surely_fit;

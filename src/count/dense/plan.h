@@ -2,15 +2,15 @@
 #ifndef GW_COUNT_DENSE_PLAN_H
 #define GW_COUNT_DENSE_PLAN_H
 
-#include "count/dense/course.h"
+#include "count/dense/schedule.h"
 #include "count/numbers.h"
 
 typedef struct dense_plan {
     frame frame;
     int orientation;
     bool tracks_length;
-    course course; /* its outline */
-    double states; /* in all layers */
+    schedule schedule; /* its outline */
+    double states;     /* in all layers */
 
     bool is_exact;     /* in one pass; if not, it takes one for each modulus */
     size_t most_limbs; /* of an exact value */
@@ -28,11 +28,12 @@ dense_plan plan_dense(job *job, const board *board, count_request request, int o
 dense_plan plan_dense_sampling(const board *board, uint64_t samples);
 
 /* Fails at once, with the estimate, if the plan does not fit. */
-bool begin_dense(job *job, const dense_plan *plan, course *course);
+bool begin_dense(job *job, const dense_plan *plan, schedule *schedule);
 
 static inline const char *dense_advice(const dense_plan *plan) {
-    return plan->course.terms > 1 ? N_("counting without lengths or a rule on steps needs far less")
-                                  : NARROWER_ADVICE;
+    return plan->schedule.terms > 1
+               ? N_("counting without lengths or a rule on steps needs far less")
+               : NARROWER_ADVICE;
 }
 
 #endif

@@ -1,6 +1,6 @@
-/* Walks the course forwards, and takes each way on in proportion to the ways to finish from there.
- * The sweep finds those backwards, so it is run again and again from copies: one at the middle of
- * the cells that are left, one at the middle of their first half, and so on. */
+/* Walks the schedule forwards, and takes each way on in proportion to the ways to finish from
+ * there. The sweep finds those backwards, so it is run again and again from copies: one at the
+ * middle of the cells that are left, one at the middle of their first half, and so on. */
 #include "count/dense/dense.h"
 #include "count/dense/digits.h"
 #include "count/dense/sweep.h"
@@ -21,8 +21,8 @@ typedef struct way {
 
 typedef struct sampler {
     const frame *frame;
-    const course *course;
-    range unused; /* that the length allows */
+    const schedule *schedule;
+    index_range unused; /* that the length allows */
     size_t batch;
     state *states;
     uint8_t *sides;
@@ -37,7 +37,7 @@ static void pass_end(const turn *at, state *s) {
     set_plug(&s->plugs, at->own, s->is_full ? NO_PLUG : LOOSE);
 }
 
-static bool step_aside(const course *course, const turn *at, state *s) {
+static bool step_aside(const schedule *schedule, const turn *at, state *s) {
     plug own = plug_at(&s->plugs, at->own), next = plug_at(&s->plugs, at->next);
     if (s->is_full)
         return false;
@@ -48,7 +48,7 @@ static bool step_aside(const course *course, const turn *at, state *s) {
     }
     if (own && next) {
         int far = partner_of(&s->plugs, at->own);
-        if (far == at->next && !course->is_loop)
+        if (far == at->next && !schedule->is_loop)
             return false;
         s->layer += far == at->next;
         tie(&s->plugs, far, partner_of(&s->plugs, at->next));
@@ -70,17 +70,18 @@ static bool allows(step_rule rule, bool taken) {
     return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
 }
 
-static int list_ways(const course *course, const turn *at, state before, way ways[MOST_WAYS]) {
+static int list_ways(const schedule *schedule, const turn *at, state before, way ways[MOST_WAYS]) {
     bool may_end =
         !before.is_full &&
-        (at->end == FIXED_END || (at->end == FREE_END && before.layer < last_layer(course, at)));
+        (at->end == FIXED_END || (at->end == FREE_END && before.layer < last_layer(schedule, at)));
     int count = 0;
     for (int ends = at->end == FIXED_END; ends <= may_end; ends++) {
         for (int side = 0; side < 2; side++) {
             state s = before;
             if (ends)
                 pass_end(at, &s);
-            if (!allows(at->side, side) || !(side ? step_aside(course, at, &s) : step_past(at, &s)))
+            if (!allows(at->side, side) ||
+                !(side ? step_aside(schedule, at, &s) : step_past(at, &s)))
                 continue;
             ways[count] = (way){s, side, plug_at(&s.plugs, at->own) != NO_PLUG};
             count += allows(at->down, ways[count].down);
@@ -90,16 +91,16 @@ static int list_ways(const course *course, const turn *at, state before, way way
 }
 
 static void weigh(sampler *s, const sweep *values, state state, mpz_t weight) {
-    const turn *at = &s->course->turns[values->at];
+    const turn *at = &s->schedule->turns[values->at];
     uint64_t word = 0;
     uint32_t mask = 0, index = 0;
-    for (int column = s->course->width - 1; column >= 0; column--) {
+    for (int column = s->schedule->width - 1; column >= 0; column--) {
         plug plug = plug_at(&state.plugs, column);
         mask = mask << 1 | (plug != NO_PLUG);
         word = plug ? word << 2 | plug : word;
     }
     mpz_set_ui(weight, 0);
-    if (!is_live(s->course, at, state.layer, mask, state.is_full) ||
+    if (!is_live(s->schedule, at, state.layer, mask, state.is_full) ||
         !find_word(&values->layout->lexicons[state.layer].words, __builtin_popcount(mask), word,
                    &index))
         return;
@@ -136,12 +137,12 @@ static int draw_way(sampler *s, const sweep *values, const way *ways, int count)
 static bool pass_cell(sampler *s, const sweep *values) {
     const board *board = s->frame->board;
     int index = values->at - 1;
-    const turn *at = &s->course->turns[index];
-    int cell = frame_site(s->frame, index / s->course->width, at->own).cell;
+    const turn *at = &s->schedule->turns[index];
+    int cell = frame_site(s->frame, index / s->schedule->width, at->own).cell;
     int aside = at->next > at->own ? s->frame->right : opposite(s->frame->right);
     for (size_t i = 0; i < s->batch && job_running_at(values->job, i); i++) {
         way ways[MOST_WAYS] = {0};
-        int chosen = draw_way(s, values, ways, list_ways(s->course, at, s->states[i], ways));
+        int chosen = draw_way(s, values, ways, list_ways(s->schedule, at, s->states[i], ways));
         if (chosen < 0)
             return job_fail_plainly(values->job, index == 0 ? GW_NONE : GW_INTERNAL_ERROR);
         s->states[i] = ways[chosen].after;
@@ -160,7 +161,7 @@ static bool walk_up_to(sampler *s, int first, const sweep *values) {
         job scope = job_nested(values->job);
         sweep copy;
         int middle = (first + values->at) / 2;
-        scope.done = (double)first / s->course->cells;
+        scope.done = (double)first / s->schedule->cells;
         if (sweep_copy(&scope, values, &copy) && sweep_back_to(&copy, middle))
             walk_up_to(s, first, &copy);
         job_end(&scope);
@@ -186,16 +187,19 @@ static bool draw_batch(job *job, sampler *s, const sweep *last, route_fn *receiv
 
 bool sample_dense(job *job, const dense_plan *plan, uint64_t count, route_fn *receive, void *user) {
     const board *board = plan->frame.board;
-    course course;
+    schedule schedule;
     job->activity = N_("sampling");
-    if (!begin_dense(job, plan, &course))
+    if (!begin_dense(job, plan, &schedule))
         return false;
-    sweep last = {
-        job, layout_new(job, &course, &ALONE), {true, 0, 1}, plan->most_limbs, .surely_fit = true};
+    sweep last = {job,
+                  layout_new(job, &schedule, &ALONE),
+                  {true, 0, 1},
+                  plan->most_limbs,
+                  .surely_fit = true};
     if (!last.layout || !sweep_start(&last) ||
         !afford_numbers(job, MOST_WAYS, (double)plan->most_limbs * LIMB_BITS))
         return false;
-    sampler s = {&plan->frame, &course, .unused = {0, course.terms - 1}};
+    sampler s = {&plan->frame, &schedule, .unused = {0, schedule.terms - 1}};
     if (plan->tracks_length)
         s.unused.least = term_of_steps(board, board->max_steps);
     mpz_inits(s.weights[0], s.weights[1], s.weights[2], s.weights[3], s.term, s.total, s.rank,

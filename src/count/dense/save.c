@@ -69,7 +69,7 @@ static void carry_limbs(courier *c, limb *values, size_t count) {
 static void carry_run(courier *c, const turn *at, int layer, uint32_t mask, bool is_full) {
     const sweep *s = c->sweep;
     const layout *l = s->layout;
-    if ((is_full && mask >> at->own & 1) || !is_live(l->course, at, layer, mask, is_full))
+    if ((is_full && mask >> at->own & 1) || !is_live(l->schedule, at, layer, mask, is_full))
         return;
     size_t count = l->lexicons[layer].words.count[__builtin_popcount(mask)] * sweep_stride(s);
     uint32_t key = is_full ? without_bit(mask, at->own) : mask;
@@ -81,10 +81,10 @@ static void carry_run(courier *c, const turn *at, int layer, uint32_t mask, bool
 
 static void carry_block(courier *c, uint32_t block, errand errand) {
     const sweep *s = c->sweep;
-    const course *course = s->layout->course;
-    const turn *at = &course->turns[s->swept[block] ? s->window.first : s->at];
+    const schedule *schedule = s->layout->schedule;
+    const turn *at = &schedule->turns[s->swept[block] ? s->window.first : s->at];
     c->errand = errand;
-    for (int layer = first_layer(at); layer <= last_layer(course, at); layer++) {
+    for (int layer = first_layer(at); layer <= last_layer(schedule, at); layer++) {
         uint32_t bits = 0;
         do {
             carry_run(c, at, layer, sweep_outside(s, block) | bits, false);

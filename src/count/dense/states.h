@@ -1,4 +1,4 @@
-/* The values of all states at one cell of a course. */
+/* The values of all states at one cell of a schedule. */
 #ifndef GW_COUNT_DENSE_STATES_H
 #define GW_COUNT_DENSE_STATES_H
 
@@ -22,7 +22,7 @@ typedef struct sweep {
 } sweep;
 
 static inline size_t sweep_stride(const sweep *s) {
-    return s->form.limbs * (size_t)s->layout->course->terms;
+    return s->form.limbs * (size_t)s->layout->schedule->terms;
 }
 
 /* The run's block must be this rank's. */

@@ -32,26 +32,27 @@ enum { CACHE_LINE_LIMBS = 8, HUGE_PAGE_LIMBS = 1 << 18, SHORTEST_WINDOW = 6 };
 static int room_for_cells(const sweep *s, int most) {
     bool is_safe = !s->form.is_exact || (s->form.limbs == s->most_limbs && s->surely_fit);
     while (!is_safe && most > 0 &&
-           s->top >= (UINT64_MAX >> bits_of_growth(s->layout->course, most)) - 1)
+           s->top >= (UINT64_MAX >> bits_of_growth(s->layout->schedule, most)) - 1)
         most--;
     return most;
 }
 
 static bool is_on_left(const layout *l, int index) {
-    const turn *at = &l->course->turns[index];
+    const turn *at = &l->schedule->turns[index];
     return MAX(at->own, at->next) < l->wing + l->middle;
 }
 
 /* The cells before `end` that lie in one wing and the middle: out to the side, and back. */
-static window window_before(const layout *l, int stop, int end) {
+static window window_before(const layout *l, int earliest, int end) {
     int span = l->wing + l->middle, first = end - 1;
     bool on_left = is_on_left(l, first);
-    while (first > stop && end - first < 2 * span && is_on_left(l, first - 1) == on_left)
+    while (first > earliest && end - first < 2 * span && is_on_left(l, first - 1) == on_left)
         first--;
     return on_left ? (window){first, end, 0, span} : (window){first, end, l->wing, l->wing + span};
 }
 
-/* One small block may reach into every huge page. To fetch them all at once would delay a stop. */
+/* One small block may reach into every huge page. To fetch them all at once would delay a earliest.
+ */
 static void fetch_pages(const sweep *s, int layer) {
     size_t limbs = s->layout->offsets[layer].total * sweep_stride(s);
     for (size_t at = HUGE_PAGE_LIMBS; at < limbs && sweep_goes_on(s, s->job); at += HUGE_PAGE_LIMBS)
@@ -60,14 +61,14 @@ static void fetch_pages(const sweep *s, int layer) {
 
 /* Keeps the layers that occur before the cells from `first` to `at`, and no others. */
 static void hold_layers(sweep *s, int first) {
-    const course *course = s->layout->course;
+    const schedule *schedule = s->layout->schedule;
     for (int layer = 0; layer < LAYERS; layer++) {
-        if (layer > last_layer(course, &course->turns[s->at])) {
+        if (layer > last_layer(schedule, &schedule->turns[s->at])) {
             job_release(s->job, s->storage[layer]);
             s->storage[layer] = s->values[layer] = NULL;
-        } else if (layer >= first_layer(&course->turns[first]) && !s->storage[layer]) {
+        } else if (layer >= first_layer(&schedule->turns[first]) && !s->storage[layer]) {
             double limbs =
-                (double)s->layout->offsets[layer].total * course->terms * (double)s->most_limbs;
+                (double)s->layout->offsets[layer].total * schedule->terms * (double)s->most_limbs;
             limb *storage = s->storage[layer] =
                 NEW_ARRAY(s->job, limb, MIN(limbs + CACHE_LINE_LIMBS, (double)(SIZE_MAX / 8)));
             if (!storage)
@@ -87,11 +88,11 @@ static bool make_room(sweep *s, int first) {
 
 bool sweep_start(sweep *s) {
     const layout *l = s->layout;
-    s->at = l->course->cells;
+    s->at = l->schedule->cells;
     if (!make_room(s, s->at))
         return false;
     if (l->owners[0] == l->team->rank)
-        *sweep_run(s, last_layer(l->course, &l->course->turns[s->at]), 0, false) = 1;
+        *sweep_run(s, last_layer(l->schedule, &l->schedule->turns[s->at]), 0, false) = 1;
     s->top = 1;
     return true;
 }
@@ -121,14 +122,14 @@ bool sweep_copy(job *job, const sweep *s, sweep *copy) {
     return true;
 }
 
-bool sweep_prepare(sweep *s, int stop) {
-    s->window = window_before(s->layout, stop, s->at);
+bool sweep_prepare(sweep *s, int earliest) {
+    s->window = window_before(s->layout, earliest, s->at);
     hold_layers(s, s->at);
     if (wants_transposing(s) && !transpose_tiles(s))
         return false;
     /* Values grow more slowly than they might, so a shorter window may put off a new limb. */
     int cells = s->at - s->window.first, room = room_for_cells(s, cells);
-    if (room >= (s->at > s->layout->course->width ? MIN(cells, SHORTEST_WINDOW) : 1))
+    if (room >= (s->at > s->layout->schedule->width ? MIN(cells, SHORTEST_WINDOW) : 1))
         s->window.first = s->at - room;
     else if (s->form.limbs < s->most_limbs)
         add_limb(s);
@@ -143,7 +144,7 @@ bool sweep_prepare(sweep *s, int stop) {
 
 bool sweep_step(sweep *s) {
     const team *team = s->layout->team;
-    double behind = 1 - (double)s->at / s->layout->course->cells;
+    double behind = 1 - (double)s->at / s->layout->schedule->cells;
     if (s->progress_share > 0)
         s->job->done = s->progress_start +
                        s->progress_share * behind * (s->form.is_exact ? (1 + behind) / 2 : 1);
@@ -155,9 +156,9 @@ bool sweep_step(sweep *s) {
     return true;
 }
 
-bool sweep_back_to(sweep *s, int stop) {
-    while (s->at > stop)
-        if (!sweep_prepare(s, stop) || !sweep_step(s))
+bool sweep_back_to(sweep *s, int earliest) {
+    while (s->at > earliest)
+        if (!sweep_prepare(s, earliest) || !sweep_step(s))
             return false;
     return true;
 }

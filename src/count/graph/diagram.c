@@ -7,6 +7,7 @@
 
 /* A node keeps one slot, a byte of the state, from its first edge to its last. Slot 0 says whether
  * the cycle is closed. */
+enum { LAYERS_PER_POLL = 64 };
 enum { CLOSED, MOST_SLOTS = 128, WORD = sizeof(uint64_t) };
 enum { UNTOUCHED = 0, FULL = UINT8_MAX }; /* any other value is the slot of the other end */
 
@@ -223,7 +224,7 @@ bool diagram_build(job *job, const network *net, const ordering *order, const ta
         memset(s.now.keys + s.words, 0, s.words * WORD);
         s.now.costs[1] = 0;
         for (; done < net->edge_count && d->states <= budget &&
-               job_running_at(&scope, (uint64_t)done * 64 + 63) &&
+               (done % LAYERS_PER_POLL != LAYERS_PER_POLL - 1 || job_running(&scope)) &&
                advance(&s, job, &d->layers[done], s.tips[done]);
              done++)
             d->states += d->layers[done].count + 2;

@@ -2,24 +2,24 @@
 
 #include <assert.h>
 
-#include "count/graph/ledger.h"
+#include "count/graph/path_counts.h"
 
-static ledger_terms terms_for(const diagram *d, ledger_use use) {
+static path_count_terms terms_for(const diagram *d, path_count_use use) {
     const board *board = d->net->board;
-    return (ledger_terms){use, board_has(board, FEATURE_STEPS), board->min_steps, board->max_steps,
-                          NULL};
+    return (path_count_terms){use, board_has(board, FEATURE_STEPS), board->min_steps,
+                              board->max_steps, NULL};
 }
 
 bool count_diagram(job *job, const diagram *d, double effort, histogram *counts) {
-    ledger_terms terms = terms_for(d, FOR_COUNTING);
+    path_count_terms terms = terms_for(d, FOR_COUNTING);
     terms.by_length |= counts->request.by_length;
-    ledger l;
-    if (!ledger_fill(job, d, terms, effort, &l) ||
+    path_counts l;
+    if (!path_counts_fill(job, d, terms, effort, &l) ||
         !afford_numbers(job, (double)counts->size, 8 * (double)l.width))
         return false;
     histogram_reset(counts);
     for (int steps = l.terms.least; steps <= l.terms.most; steps++) {
-        const limb *ways = ledger_ways(&l, steps);
+        const limb *ways = path_counts_ways(&l, steps);
         mpz_t view;
         if (ways)
             mpz_add(histogram_entry(counts, steps), histogram_entry(counts, steps),
@@ -29,10 +29,10 @@ bool count_diagram(job *job, const diagram *d, double effort, histogram *counts)
 }
 
 /* Turns a rank among all solutions into one among those of a length, which it returns. */
-static int length_of_rank(const ledger *l, limb *rank) {
+static int length_of_rank(const path_counts *l, limb *rank) {
     mp_size_t limbs = (mp_size_t)(l->width / sizeof(limb));
     for (int steps = l->terms.least;; steps++) {
-        const limb *ways = ledger_ways(l, steps);
+        const limb *ways = path_counts_ways(l, steps);
         if (ways && mpn_cmp(rank, ways, limbs) < 0)
             return steps;
         if (ways)
@@ -42,9 +42,9 @@ static int length_of_rank(const ledger *l, limb *rank) {
 
 bool sample_diagram(job *job, const diagram *d, double effort, uint64_t count, route_fn *receive,
                     void *user) {
-    ledger l;
+    path_counts l;
     route route;
-    if (!ledger_fill(job, d, terms_for(d, FOR_SAMPLING), effort, &l))
+    if (!path_counts_fill(job, d, terms_for(d, FOR_SAMPLING), effort, &l))
         return false;
     size_t limbs = l.width / sizeof(limb);
     limb *total = NEW_ARRAY(job, limb, limbs), *rank = NEW_ARRAY(job, limb, limbs);
@@ -52,13 +52,13 @@ bool sample_diagram(job *job, const diagram *d, double effort, uint64_t count, r
     if (!route_init(job, d->net->board, &route))
         return false;
     for (int steps = l.terms.least; steps <= l.terms.most; steps++)
-        if (ledger_ways(&l, steps))
-            mpn_add_n(total, total, ledger_ways(&l, steps), (mp_size_t)limbs);
+        if (path_counts_ways(&l, steps))
+            mpn_add_n(total, total, path_counts_ways(&l, steps), (mp_size_t)limbs);
     if (mpn_zero_p(total, (mp_size_t)limbs))
         return job_fail_plainly(job, GW_NONE);
     for (bool wanted = true; wanted && count > 0; count--) {
         draw_below(&job->context->random, rank, total, limbs);
-        ledger_trace(&l, length_of_rank(&l, rank), rank, taken);
+        path_counts_trace(&l, length_of_rank(&l, rank), rank, taken);
         wanted = route_from_edges(job, d->net, taken, &route) && receive(user, &route);
     }
     return true;
@@ -67,17 +67,17 @@ bool sample_diagram(job *job, const diagram *d, double effort, uint64_t count, r
 typedef enum finding { TOO_DEAR, NOTHING, SOMETHING } finding;
 
 /* Takes its work out of the effort. */
-static finding find_by_ledger(job *job, const diagram *d, const bool *forced, aim aim,
-                              double *effort, bool *taken) {
+static finding find_by_path_counts(job *job, const diagram *d, const bool *forced, aim aim,
+                                   double *effort, bool *taken) {
     struct job scope = job_nested(job);
-    ledger_terms terms = terms_for(d, FOR_FINDING);
+    path_count_terms terms = terms_for(d, FOR_FINDING);
     terms.forced = forced;
-    ledger l;
-    finding finding = ledger_fill(&scope, d, terms, *effort, &l) ? NOTHING : TOO_DEAR;
+    path_counts l;
+    finding finding = path_counts_fill(&scope, d, terms, *effort, &l) ? NOTHING : TOO_DEAR;
     for (int i = 0; finding == NOTHING && i <= l.terms.most - l.terms.least; i++) {
-        int steps = aim == LONGEST ? l.terms.most - i : l.terms.least + i;
-        if (ledger_ways(&l, steps)) {
-            ledger_trace(&l, steps, NULL, taken);
+        int steps = aim == MAXIMISE ? l.terms.most - i : l.terms.least + i;
+        if (path_counts_ways(&l, steps)) {
+            path_counts_trace(&l, steps, NULL, taken);
             finding = SOMETHING;
         }
     }
@@ -104,7 +104,7 @@ bool find_in_diagram(job *job, const diagram *d, double effort, aim aim, route *
     if (!diagram_best(job, d, gains, taken) || !route_from_edges(job, net, taken, found))
         return false;
     return board_allows_steps(net->board, found->steps) ||
-           conclude(job, d, find_by_ledger(job, d, NULL, aim, &effort, taken), taken, found);
+           conclude(job, d, find_by_path_counts(job, d, NULL, aim, &effort, taken), taken, found);
 }
 
 /* Settles one junction at a time. `taken` is a solution that agrees with all so far. */
@@ -114,7 +114,8 @@ bool first_in_diagram(job *job, const diagram *d, double effort, const int order
     assert(board_is_pinned(net->board));
     bool *forced = NEW_ARRAY(job, bool, net->edge_count),
          *taken = NEW_ARRAY(job, bool, net->edge_count);
-    finding finding = taken ? find_by_ledger(job, d, NULL, SHORTEST, &effort, taken) : TOO_DEAR;
+    finding finding =
+        taken ? find_by_path_counts(job, d, NULL, MINIMISE, &effort, taken) : TOO_DEAR;
     int node = 1;
     while (net->nodes[node].cell != net->board->start)
         node++;
@@ -123,7 +124,8 @@ bool first_in_diagram(job *job, const diagram *d, double effort, const int order
         if (index == NO_EDGE || forced[index])
             continue;
         forced[index] = true;
-        if (!taken[index] && find_by_ledger(job, d, forced, SHORTEST, &effort, taken) == TOO_DEAR)
+        if (!taken[index] &&
+            find_by_path_counts(job, d, forced, MINIMISE, &effort, taken) == TOO_DEAR)
             return false;
         forced[index] = taken[index];
         if (taken[index]) {

@@ -5,7 +5,7 @@
 
 #include "count/graph/diagram.h"
 #include "count/numbers.h"
-#include "instance/record.h"
+#include "instance/incumbent.h"
 
 /* Each returns false without failing if it would take more than `effort`. Those for paths fail with
  * GW_NONE if there is none. */

@@ -2,7 +2,7 @@
  * solution, so the first such cell with enough paths settles the matter. Sums grow so quickly that
  * this visits a few rows at most, or a narrow band. */
 #include "count/monotone/monotone.h"
-#include "instance/shadows.h"
+#include "instance/dead_cells.h"
 
 typedef struct entry {
     int32_t col;
@@ -26,8 +26,8 @@ static void add_entry(job *job, entries *row, entry added) {
 }
 
 /* Returns the ways into the row's last live cell, or the cap as soon as some cell has that many. */
-static uint64_t cross_row(job *job, const shadows *s, int32_t row, uint64_t cap, const entries *in,
-                          entries *out) {
+static uint64_t cross_row(job *job, const dead_cells *s, int32_t row, uint64_t cap,
+                          const entries *in, entries *out) {
     uint64_t ways = 0;
     out->count = 0;
     for (size_t i = 0; i < in->count;) {
@@ -48,10 +48,10 @@ static uint64_t cross_row(job *job, const shadows *s, int32_t row, uint64_t cap,
 }
 
 uint64_t count_leg_up_to(job *job, const leg *leg, uint64_t cap) {
-    shadows s;
+    dead_cells s;
     entries rows[2] = {{0}, {0}};
     uint64_t ways = 0;
-    if (cast_shadows(job, leg, &s) && reaches_end(&s, leg->from))
+    if (find_dead_cells(job, leg, &s) && reaches_end(&s, leg->from))
         add_entry(job, &rows[leg->from.row & 1], (entry){leg->from.col, 1});
     for (int32_t row = leg->from.row; row <= leg->to.row && ways < cap && !job_failed(job); row++)
         ways = cross_row(job, &s, row, cap, &rows[row & 1], &rows[~row & 1]);

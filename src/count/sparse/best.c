@@ -1,78 +1,134 @@
-/* The longest or shortest path: each state keeps its best length, and where that came from. */
+/* The best path: each state keeps its best weight, and where that came from.
+ *
+ * With a relaxation, this is branch and bound. A state goes if it cannot reach the target. If too
+ * many are left, only the most promising stay, as in a beam search, and the best promise among the
+ * others is still a bound. */
 #include "count/sparse/frontier.h"
 #include "count/sparse/sparse.h"
 
-/* How a state was best reached: the one before it, and what the cell did. */
-enum { WENT_DOWN = 1, WENT_RIGHT = 2, STARTED = 4, DEED_BITS = 3 };
+enum {
+    GAIN,
+    PROMISE,
+    ORIGIN,
+    FIELDS
+}; /* a state's limbs. The first two are weights times the aim */
 
-/* A state's number is its gain above its origin, so the greater one is the better. */
-enum { ORIGIN_BITS = 36 };
-static const limb NO_GAIN = (limb)1 << 62;
+typedef struct optimiser {
+    frontier frontier;
+    best_request request;
+    state_table from, to;
+    int64_t weights[SHAPES]; /* of the cell being swept */
+    int64_t best_dropped;    /* the promise */
+} optimiser;
 
-static bool advance(frontier *f, int index, aim aim, const state_table *from, state_table *to) {
-    sweep_cell cell = frontier_cell(f, index);
-    if (!job_running(f->job) ||
-        !table_init(f->job, to, f->key_words, 1, from->count + from->count / 4))
-        return false;
-    for (size_t i = 0; i < from->count && job_running_at(f->job, i); i++) {
-        successor next[MOST_SUCCESSORS];
-        limb gain = *table_ways(from, i) >> ORIGIN_BITS;
-        for (int k = frontier_successors(f, &cell, table_key(from, i), next); k-- > 0;) {
-            limb *best = table_insert(f->job, to, next[k].key);
-            limb offer = (gain + (limb)(aim * (next[k].down + next[k].right))) << ORIGIN_BITS |
-                         (limb)i << DEED_BITS |
-                         (limb)(next[k].down * WENT_DOWN + next[k].right * WENT_RIGHT +
-                                next[k].starts * STARTED);
-            if (!best)
-                return false;
-            *best = MAX(*best, offer);
+static int64_t field_of(const state_table *table, size_t state, int field) {
+    return (int64_t)table_ways(table, state)[field];
+}
+
+static void keep_better(void *user, const sweep_cell *cell, size_t parent, successor child) {
+    optimiser *o = user;
+    aim aim = o->request.aim;
+    int64_t gain = field_of(&o->from, parent, GAIN) + aim * o->weights[child.move % SHAPES];
+    int64_t promise = o->request.guide
+                          ? aim * frontier_best_in_reach(&o->frontier, o->request.guide, cell,
+                                                         child.key, aim * gain)
+                          : INT64_MAX;
+    if (promise < aim * o->request.target)
+        return;
+    size_t known = o->to.count;
+    limb *fields = table_insert(o->frontier.job, &o->to, child.key);
+    if (fields && (o->to.count > known || gain > (int64_t)fields[GAIN])) {
+        fields[GAIN] = (limb)gain;
+        fields[PROMISE] = (limb)promise;
+        fields[ORIGIN] = origin_of(parent, child.move);
+    }
+}
+
+/* Quickselect. It reorders the values. */
+static int64_t nth_greatest(int64_t *values, size_t count, size_t n) {
+    for (ptrdiff_t low = 0, high = (ptrdiff_t)count - 1; low < high;) {
+        int64_t pivot = values[n];
+        ptrdiff_t i = low, j = high;
+        while (i <= j) {
+            while (values[i] > pivot)
+                i++;
+            while (values[j] < pivot)
+                j--;
+            if (i <= j) {
+                int64_t value = values[i];
+                values[i++] = values[j];
+                values[j--] = value;
+            }
         }
+        low = j < (ptrdiff_t)n ? i : low;
+        high = (ptrdiff_t)n < i ? j : high;
     }
-    f->handled += (double)from->count + 8;
-    job_count(f->job, COUNTER_SPARSE_STATES, from->count);
-    return !job_failed(f->job);
+    return values[n];
 }
 
-static void trace_back(frontier *f, limb *const *origins, route *found) {
-    const frame *frame = &f->frame;
-    uint8_t *sides = NEW_ARRAY(f->job, uint8_t, frame->board->size);
-    int first = 0;
-    size_t state = 0;
-    for (int index = f->cells - 1; sides && index >= 0; index--) {
-        limb origin = origins[index][state] & (((limb)1 << ORIGIN_BITS) - 1);
-        int cell = frame_site_at(frame, index).cell;
-        if (origin & WENT_DOWN)
-            toggle_side(frame->board, sides, cell, frame->down);
-        if (origin & WENT_RIGHT)
-            toggle_side(frame->board, sides, cell, frame->right);
-        first = origin & STARTED ? cell : first;
-        state = (size_t)(origin >> DEED_BITS);
+static void keep_most_promising(optimiser *o, size_t width) {
+    state_table *table = &o->to;
+    int64_t *promises = NEW_ARRAY(o->frontier.job, int64_t, table->count);
+    if (!promises)
+        return;
+    for (size_t i = 0; i < table->count; i++)
+        promises[i] = field_of(table, i, PROMISE);
+    int64_t cutoff = nth_greatest(promises, table->count, width);
+    size_t ties = width, kept = 0, words = table->key_words + FIELDS;
+    for (size_t i = 0; i < width; i++)
+        ties -= promises[i] > cutoff;
+    for (size_t i = 0; i < table->count; i++) {
+        int64_t promise = field_of(table, i, PROMISE);
+        if (promise < cutoff || (promise == cutoff && ties == 0))
+            continue;
+        ties -= promise == cutoff;
+        for (size_t word = 0; word < words; word++)
+            table->entries[kept * words + word] = table->entries[i * words + word];
+        kept++;
     }
-    if (sides)
-        route_from_cell(found, frame->board, first, sides);
+    table->count = kept;
+    o->best_dropped = MAX(o->best_dropped, cutoff);
+    job_release(o->frontier.job, promises);
 }
 
-bool best_sparse(job *job, const sparse_plan *plan, double budget, aim aim, route *found) {
+/* Returns the origins of the states after the cell, or NULL. */
+static origin *advance(optimiser *o, int index) {
+    frontier *f = &o->frontier;
+    for (unsigned seen = 0; seen < SHAPES; seen++)
+        o->weights[seen] = shape_weight(o->request.weights, frame_site_at(&f->frame, index).cell,
+                                        shape_in_frame(&f->frame, seen));
+    if (!table_init(f->job, &o->to, f->key_words, FIELDS, 2 * o->from.count) ||
+        !frontier_expand(f, index, &o->from, keep_better, o))
+        return NULL;
+    /* What the cells so far have not used of the budget is shared among the rest. */
+    double left = o->request.budget - f->handled, share = left / (f->cells - index);
+    size_t width = (size_t)MAX(MIN(o->request.guide ? share : left, MOST_PARENTS - 1), 1);
+    if (o->to.count > width && !o->request.guide)
+        return NULL;
+    if (o->to.count > width)
+        keep_most_promising(o, width);
+    table_release(f->job, &o->from);
+    o->from = o->to;
+    origin *origins = NEW_ARRAY(f->job, origin, o->from.count);
+    for (size_t i = 0; origins && i < o->from.count; i++)
+        origins[i] = (origin)field_of(&o->from, i, ORIGIN);
+    return origins;
+}
+
+bool best_sparse(job *job, const sparse_plan *plan, best_request request, route *found,
+                 int64_t *bound) {
     struct job scope = job_nested(job);
-    frontier f;
-    state_table table = {0}, next;
-    limb **origins = NEW_ARRAY(&scope, limb *, plan->frame.rows * plan->frame.cols);
-    int index = 0;
-    if (frontier_init(&scope, &f, plan->frame, false) && frontier_start(&f, &table))
-        *table_ways(&table, 0) = NO_GAIN;
-    for (; !job_failed(&scope) && index < f.cells && f.handled <= budget &&
-           advance(&f, index, aim, &table, &next);
-         index++) {
-        table_release(&scope, &table);
-        table = next;
-        origins[index] = NEW_ARRAY(&scope, limb, table.count);
-        for (size_t i = 0; origins[index] && i < table.count; i++)
-            origins[index][i] = *table_ways(&table, i);
-    }
-    bool finished = index == f.cells && !job_failed(&scope);
-    if (finished && table.count == 0)
-        job_fail_plainly(&scope, GW_NONE);
-    else if (finished)
-        trace_back(&f, origins, found);
+    optimiser o = {.request = request, .best_dropped = request.aim * request.target - 1};
+    origin **origins = NEW_ARRAY(&scope, origin *, plan->frame.rows * plan->frame.cols);
+    bool finished = frontier_init(&scope, &o.frontier, plan->frame, false) &&
+                    frontier_start(&o.frontier, FIELDS, &o.from);
+    if (finished && o.from.count)
+        table_ways(&o.from, 0)[GAIN] = (limb)(request.aim * request.weights->constant);
+    for (int index = 0; finished && o.from.count && index < o.frontier.cells; index++)
+        finished = (origins[index] = advance(&o, index)) != NULL;
+    found->steps = 0;
+    if (finished && o.from.count && trace_origins(&o.frontier, origins, found))
+        o.best_dropped = MAX(o.best_dropped, field_of(&o.from, 0, GAIN));
+    *bound = request.aim * o.best_dropped;
     return job_end(&scope) == GW_OK && finished;
 }

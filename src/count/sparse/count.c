@@ -51,7 +51,7 @@ static void advance_to_end(frontier *f, double budget, checkpoint *c, int *index
         if (checkpoint_is_due(f->job, c))
             save_table(f, c, *index, table);
         if (!frontier_advance(f, *index, table, &next)) {
-            if (c && was_stopped(f->job))
+            if (c && was_interrupted_by_limit(f->job))
                 save_table(f, c, *index, table);
             return;
         }
@@ -71,7 +71,7 @@ bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *
     if (checkpoint && checkpoint->resumes
             ? load_table(&scope, &f, plan->frame.board, checkpoint, &index, &table)
             : frontier_init(&scope, &f, plan->frame, counts->request.by_length) &&
-                  frontier_start(&f, &table))
+                  frontier_start(&f, 1, &table))
         advance_to_end(&f, budget, checkpoint, &index, &table);
     bool finished = index == f.cells &&
                     afford_numbers(&scope, (double)table.count, (double)table.limbs * LIMB_BITS);

@@ -16,7 +16,9 @@ sweep_cell frontier_cell(const frontier *f, int index) {
                         index / f->frame.cols,
                         index % f->frame.cols,
                         clue_along(&f->frame, site.cell, f->frame.right),
-                        clue_along(&f->frame, site.cell, f->frame.down)};
+                        clue_along(&f->frame, site.cell, f->frame.down),
+                        (index + 1) / f->frame.cols,
+                        (index + 1) % f->frame.cols};
 }
 
 static void fill_outlooks(frontier *f) {
@@ -30,6 +32,15 @@ static void fill_outlooks(frontier *f) {
         if (index + cols < f->cells)
             here->in_column = here[cols].in_column + frame_site_at(&f->frame, index + cols).usable;
     }
+}
+
+/* NULL if the board is too large. */
+static relaxation *relax_towards(const frontier *f, aim aim, int64_t limit) {
+    const double effort = MIN(2e5 * f->cells, 2e8);
+    relaxation *r = f->frame.cols <= WIDEST_GUIDED ? NEW_ARRAY(f->job, relaxation, 1) : NULL;
+    return r && relaxation_init(f->job, f->frame, &f->frame.board->weights, aim, limit, effort, r)
+               ? r
+               : NULL;
 }
 
 bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
@@ -69,17 +80,27 @@ bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
         f->started = add_field(&next_bit, 1);
     for (int kind = 0; kind < CHAINS; kind++)
         tags_init(job, &frame, kind, &next_bit, &f->tags[kind]);
+    if (board->quota_count)
+        counters_init(job, &frame, &next_bit, &f->counters);
     f->key_words = (next_bit + 63) / 64;
+    if (board_has(board, FEATURE_TOTAL)) {
+        f->weight_word = f->key_words++;
+        f->towards[0] = relax_towards(f, MAXIMISE, board->min_total);
+        f->towards[1] = relax_towards(f, MINIMISE, board->max_total);
+    }
     f->scratch = NEW_ARRAY(job, uint64_t, MOST_SUCCESSORS * f->key_words);
     fill_outlooks(f);
     return !job_failed(job);
 }
 
-bool frontier_start(frontier *f, state_table *first) {
-    if (!table_init(f->job, first, f->key_words, 1, 1))
+bool frontier_start(frontier *f, size_t limbs, state_table *first) {
+    if (!table_init(f->job, first, f->key_words, limbs, 1))
         return false;
     memset(f->scratch, 0, f->key_words * sizeof *f->scratch);
-    *table_insert(f->job, first, f->scratch) = 1;
+    if (f->weight_word)
+        f->scratch[f->weight_word] = (uint64_t)f->frame.board->weights.constant;
+    if (!f->counters.is_hopeless)
+        *table_insert(f->job, first, f->scratch) = 1;
     return true;
 }
 
@@ -92,22 +113,43 @@ static size_t limbs_after(const state_table *table) {
     return table->limbs + (top >> (LIMB_BITS - HEADROOM_BITS) != 0);
 }
 
+typedef struct adding {
+    job *job;
+    const state_table *from;
+    state_table *to;
+} adding;
+
+static void add_ways(void *user, const sweep_cell *cell, size_t parent, successor child) {
+    (void)cell;
+    const adding *a = user;
+    limb *sum = table_insert(a->job, a->to, child.key);
+    if (sum)
+        mpn_add(sum, sum, (mp_size_t)a->to->limbs, table_ways(a->from, parent),
+                (mp_size_t)a->from->limbs);
+}
+
 bool frontier_advance(frontier *f, int index, const state_table *from, state_table *to) {
-    sweep_cell cell = frontier_cell(f, index);
-    if (!job_running(f->job) ||
-        !table_init(f->job, to, f->key_words, limbs_after(from), from->count + from->count / 4))
-        return false;
-    for (size_t i = 0; i < from->count && job_running_at(f->job, i); i++) {
-        successor next[MOST_SUCCESSORS];
-        for (int k = frontier_successors(f, &cell, table_key(from, i), next); k-- > 0;) {
-            limb *sum = table_insert(f->job, to, next[k].key);
-            if (!sum)
-                return false;
-            mpn_add(sum, sum, (mp_size_t)to->limbs, table_ways(from, i), (mp_size_t)from->limbs);
-        }
-    }
-    f->handled += (double)from->count + 8;
-    job_count(f->job, COUNTER_SPARSE_STATES, from->count);
-    table_seal(f->job, to);
+    if (table_init(f->job, to, f->key_words, limbs_after(from), from->count + from->count / 4) &&
+        frontier_expand(f, index, from, add_ways, &(adding){f->job, from, to}))
+        table_seal(f->job, to);
     return !job_failed(f->job);
+}
+
+void trace_move(const frame *frame, int index, unsigned move, tracing *t) {
+    int cell = frame_site_at(frame, index).cell;
+    t->sides[cell] = (uint8_t)shape_in_frame(frame, move);
+    t->first = move & STARTS_HERE ? cell : t->first;
+}
+
+bool trace_origins(const frontier *f, origin *const *origins, route *found) {
+    tracing t = {NEW_ARRAY(f->job, uint8_t, f->frame.board->size), 0};
+    if (!t.sides)
+        return false;
+    size_t state = 0;
+    for (int index = f->cells - 1; index >= 0; index--) {
+        trace_move(&f->frame, index, origins[index][state], &t);
+        state = origins[index][state] >> MOVE_BITS;
+    }
+    route_from_cell(found, f->frame.board, t.first, t.sides);
+    return true;
 }

@@ -10,8 +10,7 @@ enum { BATCH_BYTES = 32 << 20 };
 typedef struct sample {
     uint64_t *key;
     limb *rank; /* among the paths that lead to the state */
-    uint8_t *sides;
-    int first;         /* a free start, if it is known */
+    tracing path;
     limb next_waiting; /* 1 + the next sample in the same state, or 0 */
 } sample;
 
@@ -19,6 +18,7 @@ typedef struct sampler {
     frontier frontier;
     state_table *tables; /* by cell, before it; one more for the end */
     int spacing;
+    state_table wanted; /* the samples' states, each with the first that waits in it */
     sample *samples;
     size_t batch, limbs;
 } sampler;
@@ -36,7 +36,7 @@ int sampling_tables(const sparse_plan *plan) {
 
 static bool sweep_forward(sampler *s, double budget) {
     frontier *f = &s->frontier;
-    if (!frontier_start(f, &s->tables[0]))
+    if (!frontier_start(f, 1, &s->tables[0]))
         return false;
     for (int index = 0; index < f->cells; index++) {
         f->job->done = 0.5 * index / f->cells;
@@ -51,12 +51,14 @@ static bool sweep_forward(sampler *s, double budget) {
 
 /* Offers a predecessor to the samples that wait in a state. Those whose rank lies within its ways
  * take it and leave the list. */
-static void offer(sampler *s, const sweep_cell *cell, size_t entry, successor via, limb *waiting) {
+static void offer(void *user, const sweep_cell *cell, size_t entry, successor via) {
+    sampler *s = user;
+    limb *waiting = table_find(&s->wanted, via.key);
     const state_table *table = &s->tables[cell->index];
     const frame *frame = &s->frontier.frame;
     mp_size_t limbs = (mp_size_t)s->limbs, own = (mp_size_t)table->limbs;
     const limb *ways = table_ways(table, entry);
-    while (*waiting) {
+    while (waiting && *waiting) {
         sample *sample = &s->samples[*waiting - 1];
         if (!mpn_sub(sample->rank, sample->rank, limbs, ways, own)) {
             waiting = &sample->next_waiting;
@@ -64,37 +66,22 @@ static void offer(sampler *s, const sweep_cell *cell, size_t entry, successor vi
         }
         mpn_add(sample->rank, sample->rank, limbs, ways, own);
         memcpy(sample->key, table_key(table, entry), table->key_words * sizeof *sample->key);
-        if (via.starts)
-            sample->first = cell->site.cell;
-        if (via.down)
-            toggle_side(frame->board, sample->sides, cell->site.cell, frame->down);
-        if (via.right)
-            toggle_side(frame->board, sample->sides, cell->site.cell, frame->right);
+        trace_move(frame, cell->index, via.move, &sample->path);
         *waiting = sample->next_waiting;
     }
 }
 
 static void step_back(sampler *s, int index) {
     frontier *f = &s->frontier;
-    state_table wanted;
-    if (!job_running(f->job) || !table_init(f->job, &wanted, f->key_words, 1, s->batch))
+    if (!job_running(f->job) || !table_init(f->job, &s->wanted, f->key_words, 1, s->batch))
         return;
     for (size_t i = 0; i < s->batch; i++) {
-        limb *waiting = table_insert(f->job, &wanted, s->samples[i].key);
+        limb *waiting = table_insert(f->job, &s->wanted, s->samples[i].key);
         s->samples[i].next_waiting = *waiting;
         *waiting = i + 1;
     }
-    sweep_cell cell = frontier_cell(f, index);
-    const state_table *table = &s->tables[index];
-    for (size_t entry = 0; entry < table->count && job_running_at(f->job, entry); entry++) {
-        successor next[MOST_SUCCESSORS];
-        for (int k = frontier_successors(f, &cell, table_key(table, entry), next); k-- > 0;) {
-            limb *waiting = table_find(&wanted, next[k].key);
-            if (waiting)
-                offer(s, &cell, entry, next[k], waiting);
-        }
-    }
-    table_release(f->job, &wanted);
+    frontier_expand(f, index, &s->tables[index], offer, s);
+    table_release(f->job, &s->wanted);
 }
 
 static bool sweep_back(sampler *s) {
@@ -122,14 +109,14 @@ static bool draw_batch(sampler *s, route *route, route_fn *receive, void *user) 
     uint8_t *sides = NEW_ARRAY(&scope, uint8_t, s->batch * (size_t)board->size);
     bool wanted = !job_failed(&scope);
     for (size_t i = 0; wanted && i < s->batch; i++) {
-        s->samples[i] = (sample){keys + i * f->key_words, ranks + i * s->limbs,
-                                 sides + i * (size_t)board->size, 0, 0};
+        s->samples[i] = (sample){
+            keys + i * f->key_words, ranks + i * s->limbs, {sides + i * (size_t)board->size, 0}, 0};
         memcpy(s->samples[i].key, table_key(last, 0), f->key_words * sizeof *keys);
         draw_below(&scope.context->random, s->samples[i].rank, table_ways(last, 0), s->limbs);
     }
     wanted = wanted && sweep_back(s);
     for (size_t i = 0; wanted && i < s->batch; i++) {
-        route_from_cell(route, board, s->samples[i].first, s->samples[i].sides);
+        route_from_cell(route, board, s->samples[i].path.first, s->samples[i].path.sides);
         wanted = receive(user, route);
     }
     job_end(&scope);

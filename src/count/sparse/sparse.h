@@ -5,8 +5,7 @@
 #define GW_COUNT_SPARSE_SPARSE_H
 
 #include "count/checkpoint.h"
-#include "count/frame.h"
-#include "instance/record.h"
+#include "count/sparse/relaxation.h"
 
 typedef struct sparse_plan {
     frame frame;
@@ -20,11 +19,22 @@ sparse_plan plan_sparse(const board *board, bool by_length);
  * checkpoint may be NULL. */
 bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *checkpoint,
                   histogram *counts);
-/* These two fail with GW_NONE if there is no path. */
+/* Fails with GW_NONE if there is no path. */
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user);
 
-bool best_sparse(job *job, const sparse_plan *plan, double budget, aim aim, route *found);
+typedef struct best_request {
+    const weights *weights;
+    aim aim;
+    int64_t target;          /* worse paths are of no use */
+    const relaxation *guide; /* of the plan's frame, or NULL */
+    double budget;
+} best_request;
+
+/* With a guide it keeps to the budget, and never gives up. `found` gets the best path that it has
+ * met, or 0 steps. No path is better than `bound`. */
+bool best_sparse(job *job, const sparse_plan *plan, best_request request, route *found,
+                 int64_t *bound);
 
 /* How many tables sample_sparse holds at once. */
 int sampling_tables(const sparse_plan *plan);

@@ -67,7 +67,8 @@ static bool keep_apart(const frontier *f, const sweep_cell *cell, uint64_t *key,
         return false;
     field_set(key, f->behind[col], visited);
     field_set(key, f->diagonal, above && col + 1 < f->frame.cols);
-    return !f->diagonal.mask || left != above || visited != diagonal || visited == left;
+    bool is_chessboard = left == above && visited == diagonal && visited != left;
+    return !f->diagonal.mask || !is_chessboard;
 }
 
 /* Completes a successor whose two plugs at the cell are cleared, or rejects it. */
@@ -112,14 +113,50 @@ static bool join_in_cell(const frontier *f, const sweep_cell *cell, uint64_t *ke
     return (!closes && (far[0] >= 0 || far[1] >= 0)) || !has_plugs(f, key);
 }
 
+bool frontier_is_finished(const frontier *f, const sweep_cell *cell, const uint64_t *key) {
+    return field_get(key, f->placed) == f->to_place &&
+           cell->index >= MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
+}
+
+int64_t frontier_best_in_reach(const frontier *f, const relaxation *r, const sweep_cell *cell,
+                               const uint64_t *key, int64_t weight) {
+    int free_ends =
+        board_has(f->frame.board, FEATURE_LOOP) ? 0 : f->to_place - field_get(key, f->placed);
+    return frontier_is_finished(f, cell, key)
+               ? weight
+               : best_in_reach(r, cell->next_row, cell->next_col, key, free_ends, weight);
+}
+
+static bool count_weight(const frontier *f, const sweep_cell *cell, unsigned shape, uint64_t *key) {
+    const board *board = f->frame.board;
+    int64_t weight =
+        (int64_t)key[f->weight_word] + shape_weight(&board->weights, cell->site.cell, shape);
+    bool is_last = cell->index + 1 == f->cells;
+    key[f->weight_word] = is_last ? 0 : (uint64_t)weight;
+    if (is_last)
+        return weight >= board->min_total && weight <= board->max_total;
+    return (!f->towards[0] ||
+            frontier_best_in_reach(f, f->towards[0], cell, key, weight) >= board->min_total) &&
+           (!f->towards[1] ||
+            frontier_best_in_reach(f, f->towards[1], cell, key, weight) <= board->max_total);
+}
+
+/* The rules that look at the cell's shape. */
+static bool keep_shape(const frontier *f, const sweep_cell *cell, unsigned move, uint64_t *key) {
+    unsigned shape = shape_in_frame(&f->frame, move);
+    return (!f->counters.ticks || count_shape(&f->counters, cell->index, shape, key)) &&
+           (!f->weight_word || count_weight(f, cell, shape, key));
+}
+
 /* The successors of one state, as they are found. */
-typedef struct brood {
+typedef struct expansion {
     const frontier *frontier;
     const sweep_cell *cell;
     const uint64_t *parent;
     successor *out;
     int count;
-} brood;
+    unsigned arrivals; /* FROM_LEFT and FROM_ABOVE */
+} expansion;
 
 typedef enum role { SKIPPED, PASSED, FREE_START, FREE_GOAL } role;
 
@@ -138,45 +175,49 @@ static bool keep_chains(const frontier *f, const sweep_cell *cell, role role, ui
 }
 
 /* Adds the successor in which the cell sends on these plugs, if the rules allow it. */
-static inline void try_successor(brood *b, role role, plug down, plug right) {
-    const frontier *f = b->frontier;
-    uint64_t *key = f->scratch + (size_t)b->count * f->key_words;
+static inline void try_successor(expansion *e, role role, plug down, plug right) {
+    const frontier *f = e->frontier;
+    uint64_t *key = f->scratch + (size_t)e->count * f->key_words;
     for (size_t i = 0; i < f->key_words; i++)
-        key[i] = b->parent[i];
+        key[i] = e->parent[i];
     if (role >= FREE_START)
         field_set(key, f->placed, field_get(key, f->placed) + 1);
     if (role == FREE_START)
         field_set(key, f->started, 1);
     if (role != SKIPPED && board_has(f->frame.board, FEATURE_STOPS) &&
-        !keep_chains(f, b->cell, role, key, down, right))
+        !keep_chains(f, e->cell, role, key, down, right))
         return;
+    unsigned move = e->arrivals | (down ? GOES_DOWN : 0) | (right ? GOES_RIGHT : 0) |
+                    (role == FREE_START ? STARTS_HERE : 0);
     bool joins = role != SKIPPED && !down && !right;
-    if ((!f->behind->mask || keep_apart(f, b->cell, key, role != SKIPPED)) &&
-        (!joins || join_in_cell(f, b->cell, key)) &&
-        leave_cell(f, b->cell, key, role != SKIPPED, down, right))
-        b->out[b->count++] = (successor){key, down, right, role == FREE_START};
+    if ((!f->behind->mask || keep_apart(f, e->cell, key, role != SKIPPED)) &&
+        (!joins || join_in_cell(f, e->cell, key)) &&
+        leave_cell(f, e->cell, key, role != SKIPPED, down, right) &&
+        (!board_has(f->frame.board, FEATURE_QUOTAS | FEATURE_TOTAL) ||
+         keep_shape(f, e->cell, move, key)))
+        e->out[e->count++] = (successor){key, move};
 }
 
 /* Which end it is matters only to stops. Without them, every free end passes for a goal. */
-static void try_ends(brood *b, plug down, plug right) {
-    const frontier *f = b->frontier;
+static void try_ends(expansion *e, plug down, plug right) {
+    const frontier *f = e->frontier;
     const board *board = f->frame.board;
     bool directed = board_has(board, FEATURE_STOPS), leaves = down || right;
-    bool started = !directed || board->start || field_get(b->parent, f->started);
+    bool started = !directed || board->start || field_get(e->parent, f->started);
     bool ended = directed && (board->goal ||
-                              field_get(b->parent, f->placed) > field_get(b->parent, f->started));
+                              field_get(e->parent, f->placed) > field_get(e->parent, f->started));
     bool monotone = directed && board_has(board, FEATURE_MONOTONE);
     if (!started && (leaves || !monotone))
-        try_successor(b, FREE_START, down, right);
+        try_successor(e, FREE_START, down, right);
     if (!ended && !(leaves && monotone))
-        try_successor(b, FREE_GOAL, down, right);
+        try_successor(e, FREE_GOAL, down, right);
 }
 
 int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key,
                         successor out[MOST_SUCCESSORS]) {
     const board *board = f->frame.board;
-    brood b = {f, cell, key, out, 0};
     plug left = plug_at(key, cell->col), above = plug_at(key, cell->col + 1);
+    expansion e = {f, cell, key, out, 0, (left ? FROM_LEFT : 0U) | (above ? FROM_ABOVE : 0U)};
     int arriving = !!left + !!above + cell->site.is_end;
     bool all_placed = field_get(key, f->placed) == f->to_place;
     bool may_end = !all_placed && !cell->site.is_end && !board_has(board, FEATURE_LOOP);
@@ -185,21 +226,21 @@ int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key
         bool finished =
             all_placed && cell->index > MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
         if (!cell->site.required)
-            try_successor(&b, SKIPPED, NO_PLUG, NO_PLUG);
+            try_successor(&e, SKIPPED, NO_PLUG, NO_PLUG);
         if (!finished && !monotone)
-            try_successor(&b, PASSED, OPENING, CLOSING);
+            try_successor(&e, PASSED, OPENING, CLOSING);
         if (may_end) {
-            try_ends(&b, LOOSE, NO_PLUG);
-            try_ends(&b, NO_PLUG, LOOSE);
+            try_ends(&e, LOOSE, NO_PLUG);
+            try_ends(&e, NO_PLUG, LOOSE);
         }
     } else if (arriving == 1) {
         plug moving = cell->site.is_end ? LOOSE : (plug)(left | above);
-        try_successor(&b, PASSED, moving, NO_PLUG);
-        try_successor(&b, PASSED, NO_PLUG, moving);
+        try_successor(&e, PASSED, moving, NO_PLUG);
+        try_successor(&e, PASSED, NO_PLUG, moving);
         if (may_end)
-            try_ends(&b, NO_PLUG, NO_PLUG);
+            try_ends(&e, NO_PLUG, NO_PLUG);
     } else if (arriving == 2 && !(monotone && left && above)) {
-        try_successor(&b, PASSED, NO_PLUG, NO_PLUG);
+        try_successor(&e, PASSED, NO_PLUG, NO_PLUG);
     }
-    return b.count;
+    return e.count;
 }

@@ -14,9 +14,6 @@ enum { MERGING_PAUSE = 8 };            /* cells */
 enum { END_COST = 5 * PROSPECT_UNIT }; /* a free end still to come could lie in many cells */
 enum { ENTRIES_PER_STATE = 5 };        /* of strips, in the time that the sweep takes for one */
 
-/* How a state came about: its parent's place, times 4, plus its steps down (1) and right (2). */
-typedef uint32_t origin;
-
 typedef struct entry {
     origin origin;
     int score, sum; /* the latter of the columns alone */
@@ -35,7 +32,7 @@ typedef struct beam {
     size_t width;
     generation kept, offspring;
     int16_t *terms[2]; /* by place and column, for this cell and the next */
-    origin *origins;   /* by cell and place */
+    origin **origins;  /* by cell and place */
 } beam;
 
 bool beam_suits(const board *board) {
@@ -89,16 +86,15 @@ static void breed(beam *b, const sweep_cell *cell) {
         successor next[MOST_SUCCESSORS];
         for (int k = given == HOPELESS ? 0 : frontier_successors(f, cell, key, next); k-- > 0;) {
             const uint64_t *child = next[k].key;
-            int own = prospect_at(
-                with, swept,
-                add_column(left, f, cell->col, usages[with->width - 1], child, next[k].down));
+            int own = prospect_at(with, swept,
+                                  add_column(left, f, cell->col, usages[with->width - 1], child,
+                                             next[k].move & GOES_DOWN));
             int besides = in_row[MAX(cell->row_clue - field_get(child, f->in_row), 0)] -
                           END_COST * field_get(child, f->placed);
             if (own != HOPELESS)
                 add_offspring(b, child,
-                              (entry){(origin)(4 * i + next[k].down + 2U * next[k].right),
-                                      others + own - given + besides, others + own - given,
-                                      own - given});
+                              (entry){origin_of(i, next[k].move), others + own - given + besides,
+                                      others + own - given, own - given});
         }
     }
 }
@@ -119,10 +115,10 @@ static void keep(beam *b, const sweep_cell *cell, size_t child) {
     entry entry = b->kept.entries[place] = b->offspring.entries[child];
     for (size_t w = 0; w < words; w++)
         b->kept.keys[place * words + w] = b->offspring.keys[child * words + w];
-    memcpy(b->terms[1] + place * cols, b->terms[0] + entry.origin / 4 * cols,
+    memcpy(b->terms[1] + place * cols, b->terms[0] + (entry.origin >> MOVE_BITS) * cols,
            cols * sizeof(int16_t));
     b->terms[1][place * cols + (size_t)cell->col] = (int16_t)entry.term;
-    b->origins[(size_t)cell->index * b->width + place] = entry.origin;
+    b->origins[cell->index][place] = entry.origin;
 }
 
 static void select_best(beam *b, const sweep_cell *cell) {
@@ -155,20 +151,6 @@ static void select_best(beam *b, const sweep_cell *cell) {
     b->terms[1] = spare;
 }
 
-static void trace_back(const beam *b, uint8_t *sides, route *found) {
-    const frame *frame = &b->frontier.frame;
-    size_t place = 0;
-    for (int index = b->frontier.cells - 1; index >= 0; index--) {
-        origin origin = b->origins[(size_t)index * b->width + place];
-        if (origin & 1)
-            toggle_side(frame->board, sides, frame_site_at(frame, index).cell, frame->down);
-        if (origin & 2)
-            toggle_side(frame->board, sides, frame_site_at(frame, index).cell, frame->right);
-        place = origin / 4;
-    }
-    route_from_sides(found, frame->board, sides);
-}
-
 /* Wider strips foresee more, and are worth about as much work as the sweep itself. */
 static int strip_width(const beam *b) {
     const frontier *f = &b->frontier;
@@ -187,7 +169,10 @@ static bool prepare(job *job, beam *b) {
                            NEW_ARRAY(job, entry, b->width), 1};
     b->offspring = (generation){NEW_ARRAY(job, uint64_t, young * f->key_words),
                                 NEW_ARRAY(job, entry, young), 0};
-    b->origins = NEW_ARRAY(job, origin, b->width * (size_t)f->cells);
+    origin *origins = NEW_ARRAY(job, origin, b->width * (size_t)f->cells);
+    b->origins = NEW_ARRAY(job, origin *, f->cells);
+    for (int index = 0; b->origins && index < f->cells; index++)
+        b->origins[index] = origins + (size_t)index * b->width;
     for (int i = 0; i < 2; i++)
         b->terms[i] = NEW_ARRAY(job, int16_t, b->width * (size_t)cols);
     b->with = NEW_ARRAY(job, strip, cols);
@@ -202,17 +187,13 @@ static bool prepare(job *job, beam *b) {
 
 static bool sweep(job *job, beam *b, route *found) {
     frontier *f = &b->frontier;
-    uint8_t *sides = NEW_ARRAY(job, uint8_t, f->frame.board->size);
     for (int index = 0; index < f->cells && b->kept.count && job_running(job); index++) {
         sweep_cell cell = frontier_cell(f, index);
         job_count(job, COUNTER_SPARSE_STATES, b->kept.count);
         breed(b, &cell);
         select_best(b, &cell);
     }
-    if (job_failed(job) || !b->kept.count)
-        return false;
-    trace_back(b, sides, found);
-    return true;
+    return !job_failed(job) && b->kept.count && trace_origins(f, b->origins, found);
 }
 
 bool beam_search(job *job, const board *board, int attempt, uint64_t width, route *found) {

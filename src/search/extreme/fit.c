@@ -48,9 +48,9 @@ static void move_end(fitter *f, int cell, int direction) {
     }
 }
 
-void offer_fitted(job *job, record *record, const uint8_t *sides, int steps) {
-    const board *board = record->board;
-    if (record->aim * (steps - record_target(record)) < 0)
+void offer_fitted(job *job, incumbent *incumbent, const uint8_t *sides, int steps) {
+    const board *board = incumbent->board;
+    if (incumbent->aim * (steps - incumbent_target(incumbent)) < 0)
         return;
     struct job scope = job_nested(job);
     fitter f = {board, NEW_ARRAY(&scope, uint8_t, board->size),
@@ -68,7 +68,7 @@ void offer_fitted(job *job, record *record, const uint8_t *sides, int steps) {
             }
         }
         route_from_sides(&route, board, f.sides);
-        record_offer(record, &route);
+        incumbent_offer(incumbent, &route);
     }
     job_end(&scope);
 }

@@ -35,9 +35,9 @@ static int pick_centre(polisher *p, double *effort) {
     const board *board = p->board;
     for (;;) {
         int cell = 1 + rng_below(&p->random, board->size - 1);
-        bool promising = p->aim == LONGEST ? !p->sides[cell] && p->prices[cell] : p->sides[cell];
+        bool promising = p->aim == MAXIMISE ? !p->sides[cell] && p->prices[cell] : p->sides[cell];
         if (board->open[cell] &&
-            (promising || (p->aim == LONGEST && rng_below(&p->random, ODDS_OF_PLAIN_CENTRE) == 0)))
+            (promising || (p->aim == MAXIMISE && rng_below(&p->random, ODDS_OF_PLAIN_CENTRE) == 0)))
             return cell;
         *effort -= NS_PER_PATH_STEP;
     }

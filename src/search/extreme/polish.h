@@ -3,7 +3,7 @@
 #define GW_SEARCH_EXTREME_POLISH_H
 
 #include "instance/bfs.h"
-#include "instance/record.h"
+#include "instance/incumbent.h"
 
 typedef struct polisher {
     job *job;

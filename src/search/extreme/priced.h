@@ -3,7 +3,7 @@
 #define GW_SEARCH_EXTREME_PRICED_H
 
 #include "count/graph/diagram.h"
-#include "instance/record.h"
+#include "instance/incumbent.h"
 #include "search/learning/solver.h"
 
 typedef struct priced_sweep {

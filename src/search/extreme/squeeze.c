@@ -15,7 +15,7 @@ enum { STRETCHES_PER_CELL = 20 };
 
 struct squeezer {
     job *job;
-    record *record;
+    incumbent *incumbent;
     board loose; /* without limits on its steps */
     uint8_t *prices;
     portfolio seeker; /* for a first path */
@@ -25,12 +25,12 @@ struct squeezer {
     bool has_swept;
 };
 
-squeezer *squeezer_new(job *job, record *record) {
-    const board *board = record->board;
+squeezer *squeezer_new(job *job, incumbent *incumbent) {
+    const board *board = incumbent->board;
     squeezer *s = NEW_ARRAY(job, squeezer, 1);
     if (!s)
         return NULL;
-    *s = (squeezer){job, record, .prices = NEW_ARRAY(job, uint8_t, board->size),
+    *s = (squeezer){job, incumbent, .prices = NEW_ARRAY(job, uint8_t, board->size),
                     .seeker = {job, &s->loose, .seed = 0}};
     int least = board_is_pinned(board)           ? board->distance[board->start]
                 : board_has(board, FEATURE_LOOP) ? 4
@@ -41,8 +41,8 @@ squeezer *squeezer_new(job *job, record *record) {
         !route_init(job, board, &s->path))
         return NULL;
     s->loose.features &= ~(unsigned)FEATURE_STEPS;
-    if (record->aim == LONGEST)
-        record_limit(record, set_prices(job, board, s->prices));
+    if (incumbent->aim == MAXIMISE)
+        incumbent_limit(incumbent, set_prices(job, board, s->prices));
     return job_failed(job) ? NULL : s;
 }
 
@@ -50,9 +50,9 @@ squeezer *squeezer_new(job *job, record *record) {
 static void stretch_first_path(squeezer *s) {
     board aimed = s->loose;
     route longer;
-    aimed.min_steps = aimed.max_steps = MAX(s->record->bound, s->path.steps);
-    if (s->record->aim == SHORTEST || !board_is_pinned(&aimed) ||
-        board_has(&aimed, FEATURE_REQUIRED) || board_is_full(s->record->board) ||
+    aimed.min_steps = aimed.max_steps = MAX((int)s->incumbent->bound, s->path.steps);
+    if (s->incumbent->aim == MINIMISE || !board_is_pinned(&aimed) ||
+        board_has(&aimed, FEATURE_REQUIRED) || board_is_full(s->incumbent->board) ||
         !route_init(s->job, &aimed, &longer))
         return;
     stretch_path(s->job, &aimed, &(rng){0}, (uint64_t)aimed.size * STRETCHES_PER_CELL, &longer);
@@ -64,18 +64,18 @@ static bool find_first_path(squeezer *s, double effort) {
     if (s->polisher.sides)
         return true;
     verdict verdict = FOUND;
-    if (s->record->best.steps)
-        route_copy(&s->path, &s->record->best);
+    if (s->incumbent->best.steps)
+        route_copy(&s->path, &s->incumbent->best);
     else
         verdict = portfolio_run(&s->seeker,
                                 budget_of((double)s->seeker.spent + effort / NS_PER_PORTFOLIO_UNIT),
                                 &s->path);
     if (verdict == EXHAUSTED)
-        record_limit(s->record, record_target(s->record) - s->record->aim);
+        incumbent_limit(s->incumbent, incumbent_target(s->incumbent) - s->incumbent->aim);
     if (verdict != FOUND)
         return false;
     stretch_first_path(s);
-    return polisher_init(s->job, &s->loose, s->record->aim, s->prices, &s->path, &s->polisher);
+    return polisher_init(s->job, &s->loose, s->incumbent->aim, s->prices, &s->path, &s->polisher);
 }
 
 static void offer_edges(job *job, squeezer *s, const bool *taken) {
@@ -88,26 +88,26 @@ static void offer_edges(job *job, squeezer *s, const bool *taken) {
         }
     }
     if (sides) {
-        offer_fitted(job, s->record, sides, steps);
-        record_limit(s->record, steps);
+        offer_fitted(job, s->incumbent, sides, steps);
+        incumbent_limit(s->incumbent, steps);
     }
 }
 
 static void sweep_whole_board(squeezer *s, double effort) {
     job scope = job_nested(s->job);
-    record *record = s->record;
+    incumbent *incumbent = s->incumbent;
     ordering order;
     bool *taken = NEW_ARRAY(&scope, bool, s->net.edge_count);
     if (find_ordering(&scope, &s->net, effort / 8, &order) &&
         order.states * NS_PER_DIAGRAM_STATE < effort * MOST_SAVED) {
-        int target = record_target(record);
+        int target = (int)incumbent_target(incumbent);
         verdict verdict = sweep_priced(
-            &scope, (priced_sweep){&s->net, &order, record->aim, s->prices, target, NULL}, &effort,
-            taken);
+            &scope, (priced_sweep){&s->net, &order, incumbent->aim, s->prices, target, NULL},
+            &effort, taken);
         if (verdict == FOUND)
             offer_edges(&scope, s, taken);
         else if (verdict == EXHAUSTED)
-            record_limit(record, target - record->aim);
+            incumbent_limit(incumbent, target - incumbent->aim);
         s->has_swept = verdict != UNDECIDED;
     }
     if (scope.status == GW_MEMORY_LIMIT) { /* polishing can still go on */
@@ -119,22 +119,23 @@ static void sweep_whole_board(squeezer *s, double effort) {
 
 /* A limit that has ended the job must not lose the path. */
 static void offer_polished(squeezer *s) {
-    if (board_allows_steps(s->record->board, s->polisher.steps)) {
+    if (board_allows_steps(s->incumbent->board, s->polisher.steps)) {
         route_from_sides(&s->path, &s->loose, s->polisher.sides);
-        record_offer(s->record, &s->path);
+        incumbent_offer(s->incumbent, &s->path);
     } else {
-        offer_fitted(s->job, s->record, s->polisher.sides, s->polisher.steps);
+        offer_fitted(s->job, s->incumbent, s->polisher.sides, s->polisher.steps);
     }
 }
 
 void squeeze(squeezer *s, double effort) {
-    record *record = s->record;
-    if (!record_is_settled(record) && find_first_path(s, effort / 2)) {
-        polish(&s->polisher, record->any_will_do ? record_target(record) : record->bound,
+    incumbent *incumbent = s->incumbent;
+    if (!incumbent_is_settled(incumbent) && find_first_path(s, effort / 2)) {
+        polish(&s->polisher,
+               (int)(incumbent->any_will_do ? incumbent_target(incumbent) : incumbent->bound),
                effort < HUGE_VAL ? effort / 2 : LAST_POLISH);
         offer_polished(s);
     }
-    if (!record_is_settled(record) && !s->has_swept && job_running(s->job) &&
-        (s->net.nodes || network_init(s->job, record->board, &s->net)))
+    if (!incumbent_is_settled(incumbent) && !s->has_swept && job_running(s->job) &&
+        (s->net.nodes || network_init(s->job, incumbent->board, &s->net)))
         sweep_whole_board(s, effort);
 }

@@ -3,12 +3,12 @@
 #ifndef GW_SEARCH_EXTREME_SQUEEZE_H
 #define GW_SEARCH_EXTREME_SQUEEZE_H
 
-#include "instance/record.h"
+#include "instance/incumbent.h"
 
 typedef struct squeezer squeezer;
 
 /* For a board with no features beyond a network's. Lives in the job's memory; NULL on failure. */
-squeezer *squeezer_new(job *job, record *record);
+squeezer *squeezer_new(job *job, incumbent *incumbent);
 void squeeze(squeezer *s, double effort);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct trip {
     bool repeats;
 } trip;
 
-typedef struct tourist {
+typedef struct tour_search {
     job *job;
     itinerary *plan;
     const board *board;
@@ -30,9 +30,9 @@ typedef struct tourist {
     int *queues; /* by twice the least length in all, plus 1 if the walk repeats a cell */
     state_table seen;
     double *effort;
-} tourist;
+} tour_search;
 
-static void enqueue(tourist *t, trip trip) {
+static void enqueue(tour_search *t, trip trip) {
     int bit = t->plan->bit_of[trip.cell] - 1;
     if (bit >= 0 && !may_enter(t->plan, trip.visited, bit))
         return;
@@ -52,7 +52,7 @@ static void enqueue(tourist *t, trip trip) {
 }
 
 /* The sides towards cells that the walk has been in. */
-static unsigned trodden_sides(const tourist *t, const trip *last) {
+static unsigned trodden_sides(const tour_search *t, const trip *last) {
     unsigned sides = 0;
     for (int at = last->before; at != NO_WALK; at = t->trips[at].before)
         for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -62,11 +62,11 @@ static unsigned trodden_sides(const tourist *t, const trip *last) {
     return sides;
 }
 
-static unsigned links_left(const tourist *t, const trip *trip) {
+static unsigned links_left(const tour_search *t, const trip *trip) {
     return t->board->required[trip->cell] & ALL_SIDES & ~(1U << trip->back);
 }
 
-static void extend(tourist *t, int index) {
+static void extend(tour_search *t, int index) {
     trip last = t->trips[index];
     unsigned links = links_left(t, &last),
              trodden = last.repeats ? ALL_SIDES : trodden_sides(t, &last);
@@ -80,33 +80,33 @@ static void extend(tourist *t, int index) {
     }
 }
 
-static bool is_new(tourist *t, const trip *trip) {
+static bool is_new(tour_search *t, const trip *trip) {
     limb *seen = table_insert(t->job, &t->seen,
                               (uint64_t[]){trip->visited, (uint64_t)trip->cell << 3 | trip->back});
     return seen && !(*seen)++;
 }
 
-static void enqueue_starts(tourist *t) {
+static void enqueue_starts(tour_search *t) {
     const itinerary *plan = t->plan;
     for (int cell = 0; cell < t->board->size; cell++)
         if (plan->start ? cell == plan->start : t->board->open[cell] && cell != plan->goal)
             enqueue(t, (trip){.cell = cell, .back = NO_SIDE});
 }
 
-static bool is_at_goal(const tourist *t, const trip *trip) {
+static bool is_at_goal(const tour_search *t, const trip *trip) {
     return trip->steps > 0 && trip->cell == t->plan->goal;
 }
 
-static bool is_finished(const tourist *t, const trip *trip) {
+static bool is_finished(const tour_search *t, const trip *trip) {
     bool may_end = t->plan->goal ? is_at_goal(t, trip) : trip->steps > 0;
     return may_end && !(t->plan->owed & ~trip->visited) && !links_left(t, trip);
 }
 
 /* Returns the shortest walk, or NO_WALK. Raises the bound as it goes. */
-static int find_walk(tourist *t, record *record) {
+static int find_walk(tour_search *t, incumbent *incumbent) {
     enqueue_starts(t);
     for (int queue = 0; queue <= 2 * t->most + 1 && !job_failed(t->job); queue++) {
-        record_limit(record, queue / 2);
+        incumbent_limit(incumbent, queue / 2);
         for (int index; (index = t->queues[queue]) != NO_WALK;) {
             const trip *trip = &t->trips[index];
             t->queues[queue] = trip->next;
@@ -121,12 +121,12 @@ static int find_walk(tourist *t, record *record) {
         }
     }
     if (!job_failed(t->job))
-        record_limit(record, t->most + 1);
+        incumbent_limit(incumbent, t->most + 1);
     return NO_WALK;
 }
 
 /* Tracks what keeps a walk from being a path. Returns how many cells that is, or -1 if too many. */
-static int track_faults(tourist *t, int walk, bool *entered) {
+static int track_faults(tour_search *t, int walk, bool *entered) {
     int faults = 0;
     for (int at = walk; at != NO_WALK; at = t->trips[at].before) {
         int cell = t->trips[at].cell;
@@ -140,7 +140,7 @@ static int track_faults(tourist *t, int walk, bool *entered) {
     return faults;
 }
 
-static void offer_walk(tourist *t, int walk, record *record) {
+static void offer_walk(tour_search *t, int walk, incumbent *incumbent) {
     uint8_t *sides = NEW_ARRAY(t->job, uint8_t, t->board->size);
     route route;
     if (!route_init(t->job, t->board, &route))
@@ -150,23 +150,24 @@ static void offer_walk(tourist *t, int walk, record *record) {
         toggle_side(t->board, sides, t->trips[first].cell, t->trips[first].back);
     if (board_has(t->board, FEATURE_STOPS)) {
         route_from_cell(&route, t->board, t->trips[first].cell, sides);
-        record_offer(record, &route);
+        incumbent_offer(incumbent, &route);
     } else {
-        offer_fitted(t->job, record, sides, t->trips[walk].steps);
+        offer_fitted(t->job, incumbent, sides, t->trips[walk].steps);
     }
 }
 
-bool search_tour(job *job, itinerary *plan, double effort, record *record) {
+bool search_tour(job *job, itinerary *plan, double effort, incumbent *incumbent) {
     int faults = 1;
-    while (faults > 0 && effort > 0 && !record_is_settled(record) && !job_failed(job)) {
+    while (faults > 0 && effort > 0 && !incumbent_is_settled(incumbent) && !job_failed(job)) {
         struct job scope = job_nested(job);
-        tourist t = {&scope,           plan, plan->board, record_target(record), .count = 1,
-                     .effort = &effort};
+        tour_search t = {&scope,      plan,
+                         plan->board, (int)incumbent_target(incumbent),
+                         .count = 1,  .effort = &effort};
         t.queues = NEW_ARRAY(&scope, int, 2 * t.most + 2);
         bool *entered = NEW_ARRAY(&scope, bool, t.board->size);
-        int walk = table_init(&scope, &t.seen, 2, 1, 256) ? find_walk(&t, record) : NO_WALK;
+        int walk = table_init(&scope, &t.seen, 2, 1, 256) ? find_walk(&t, incumbent) : NO_WALK;
         if (walk != NO_WALK && (faults = track_faults(&t, walk, entered)) == 0)
-            offer_walk(&t, walk, record);
+            offer_walk(&t, walk, incumbent);
         job_count(job, COUNTER_WALKS, t.seen.count);
         job_end(&scope);
     }

@@ -2,11 +2,11 @@
 #ifndef GW_SEARCH_EXTREME_TOUR_H
 #define GW_SEARCH_EXTREME_TOUR_H
 
-#include "instance/record.h"
+#include "instance/incumbent.h"
 #include "search/extreme/itinerary.h"
 
-/* Raises the record's bound, and offers the shortest path if it gets that far. Returns whether more
- * effort could be of use. */
-bool search_tour(job *job, itinerary *plan, double effort, record *record);
+/* Raises the incumbent's bound, and offers the shortest path if it gets that far. Returns whether
+ * more effort could be of use. */
+bool search_tour(job *job, itinerary *plan, double effort, incumbent *incumbent);
 
 #endif

@@ -44,7 +44,10 @@ static void raise_by(solver *s, int var, double weight) {
 
 void activity_bump(solver *s, int var) {
     if (var < s->label_vars) {
-        raise_by(s, var, kind_of(2 * var) == VAR_FACE && !s->has_free_end ? FACE_WEIGHT : 1);
+        raise_by(s, var,
+                 var < s->cell_vars && kind_of(2 * var) == VAR_FACE && !s->has_free_end
+                     ? FACE_WEIGHT
+                     : 1);
         return;
     }
     for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -62,6 +65,7 @@ void activity_decay(solver *s) {
 
 int activity_pick(solver *s) {
     while (s->trail_size < s->vars) {
+        assert(s->heap_size > 0);
         int var = pop_most_active(s);
         if (!s->value[2 * var])
             return 2 * var + s->phase[var];

@@ -1,4 +1,7 @@
-/* Which variable to decide next: the one most active in recent conflicts. The heap starts at 1. */
+/* VSIDS, from Chaff: the variable most active in recent conflicts is decided next, with the value
+ * that it had last (phase saving).
+ *
+ * Invariant: every open variable is in the heap, which starts at index 1. */
 #ifndef GW_SEARCH_LEARNING_ACTIVITY_H
 #define GW_SEARCH_LEARNING_ACTIVITY_H
 

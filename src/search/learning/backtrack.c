@@ -4,6 +4,7 @@
 #include "search/learning/loops.h"
 #include "search/learning/quotas.h"
 #include "search/learning/stored.h"
+#include "search/learning/total.h"
 
 void backtrack(solver *s, int level) {
     if (level >= s->level)
@@ -14,6 +15,8 @@ void backtrack(solver *s, int level) {
         int literal = s->trail[position], var = var_of(literal);
         if (position < s->propagated)
             quotas_undo(s, literal);
+        if (s->limits && position < s->propagated)
+            total_undo(s, literal);
         s->value[literal] = s->value[negated(literal)] = 0;
         s->phase[var] = literal & 1;
         if (!s->heap_index[var])
@@ -22,6 +25,7 @@ void backtrack(solver *s, int level) {
     s->trail_size = kept;
     s->propagated = MIN(s->propagated, kept);
     s->level = level;
+    s->head = level < s->head_level ? 0 : s->head;
     loops_undo(s);
     stored_undo(s);
 }

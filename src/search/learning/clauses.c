@@ -60,6 +60,7 @@ bool clauses_propagate(solver *s, int literal) {
         int clause = pairs[i], other = pairs[i + 1];
         if (value[other] <= 0 && consistent) {
             int *literals = s->clauses.items + clause + LITERALS;
+            assert(literals[0] == falsified || literals[1] == falsified);
             other = literals[0] ^ literals[1] ^ falsified;
             if (value[other] <= 0) {
                 literals[0] = other;

@@ -1,4 +1,7 @@
-/* Learned clauses, each watched at its first two literals. */
+/* Learned clauses, with the two watched literals of Chaff and the glue of Glucose.
+ *
+ * Invariant: a clause is watched at its first two literals. After propagation, one of them is false
+ * only if the clause has a true literal. */
 #ifndef GW_SEARCH_LEARNING_CLAUSES_H
 #define GW_SEARCH_LEARNING_CLAUSES_H
 

@@ -1,11 +1,13 @@
 #include "search/learning/encode.h"
 
 #include "search/learning/activity.h"
+#include "search/learning/bends.h"
 #include "search/learning/faces.h"
 #include "search/learning/free_ends.h"
 #include "search/learning/labels.h"
 #include "search/learning/quotas.h"
 #include "search/learning/segments.h"
+#include "search/learning/total.h"
 
 static bool fix(solver *s, int literal) {
     return imply(s, literal, BY_DECISION, 0);
@@ -25,6 +27,10 @@ static void fix_outside(solver *s) {
             for (int kind = 0; kind < VARS_PER_CELL; kind++)
                 if (!exists[kind])
                     fix(s, negated(literal_of(cell, kind)));
+            if (s->bend_vars && !s->has_bends[cell]) {
+                fix(s, negated(turn_literal(s, cell)));
+                fix(s, negated(straight_literal(s, cell)));
+            }
         }
     }
     s->propagated = s->trail_size;
@@ -135,6 +141,17 @@ static bool add_quotas(solver *s) {
            !(board_has(board, FEATURE_STEPS) || s->is_loop) || add_length(s);
 }
 
+static bool add_stated_quotas(solver *s) {
+    for (int index = 0; index < s->board->quota_count; index++) {
+        const quota *q = &s->board->quotas[index];
+        for (int i = 0; i < q->size; i++)
+            ints_push(s->job, &s->quota_members, literal_of_member(s, q->members[i]));
+        if (job_failed(s->job) || !quota_add(s, q->least, q->most))
+            return false;
+    }
+    return true;
+}
+
 static void seed_order(solver *s) {
     for (int var = 0; var < s->vars && job_running_at(s->job, (uint64_t)var); var++) {
         if (s->value[2 * var])
@@ -148,18 +165,14 @@ static void seed_order(solver *s) {
 
 bool encode_board(solver *s) {
     const board *board = s->board;
-    int parts = board->stage_count + (board_has(board, FEATURE_NUMBERS) ? board->max_steps + 1 : 0);
-    s->quotas = NEW_ARRAY(s->job, quota, 3 * (board->rows + board->cols + parts + 3));
-    if (!s->quotas)
-        return false;
-    s->quota_count = 1;
     faces_init(s);
     fix_outside(s);
     for (int cell = 0; cell < board->size && job_running_at(s->job, (uint64_t)cell); cell++)
         if (!fix_cell(s, cell))
             return false;
     if (job_failed(s->job) || !add_quotas(s) || (s->has_free_end && !free_ends_encode(s)) ||
-        (s->label_count && !(segments_encode(s) && labels_begin(s))))
+        (s->label_count && !(segments_encode(s) && labels_begin(s))) || !add_stated_quotas(s) ||
+        (board_has(board, FEATURE_TOTAL) && !total_encode(s)) || !quotas_index(s))
         return false;
     seed_order(s);
     return true;

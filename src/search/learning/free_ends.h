@@ -1,5 +1,8 @@
-/* Ends that are not given. Exactly two cells are ends. Where the path also has a direction that no
- * fixed end settles, each cell has one more variable: whether it is the first. */
+/* Ends that are not given. An end is a fifth side of its cell, and a quota says that exactly two
+ * cells are ends. Where the path also has a direction that no fixed end settles, each cell has one
+ * more variable: whether it is the first.
+ *
+ * Invariant: after propagation, a first cell is an end. */
 #ifndef GW_SEARCH_LEARNING_FREE_ENDS_H
 #define GW_SEARCH_LEARNING_FREE_ENDS_H
 

@@ -76,11 +76,11 @@ static bool lean_on(solver *s, int literal, const int *beside, int needed, bool 
 }
 
 static bool has_neighbour(const solver *s, const label *label, int which) {
-    int open = 0;
+    int8_t all_ruled_out = -1; /* only a false value has the sign bit, so | and & need no branch */
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        open |= ~(s->value[label->beside[which][direction]] |
-                  s->value[side_literal(s, label->cell, direction)]);
-    return open < 0; /* the sign of a value says false */
+        all_ruled_out &= s->value[label->beside[which][direction]] |
+                         s->value[side_literal(s, label->cell, direction)];
+    return all_ruled_out >= 0;
 }
 
 static bool support_from(solver *s, int literal, int which) {

@@ -2,6 +2,7 @@
 
 #include "search/learning/activity.h"
 #include "search/learning/backtrack.h"
+#include "search/learning/bends.h"
 #include "search/learning/clauses.h"
 #include "search/learning/degree.h"
 #include "search/learning/faces.h"
@@ -9,20 +10,25 @@
 #include "search/learning/quotas.h"
 #include "search/learning/self_check.h"
 #include "search/learning/stored.h"
+#include "search/learning/total.h"
 
 enum { UNSEEN, IMPLIED, NEEDED }; /* IMPLIED: in the clause, or follows from it */
 
 enum { MINIMIZING_DEPTH = 3 };
 
 static void (*const EXPLAINERS[])(solver *, int, assignment) = {
-    [BY_CLAUSE] = clause_explain,   [BY_DEGREE] = degree_explain, [BY_FACES] = faces_explain,
-    [BY_QUOTA] = quota_explain,     [BY_LOOP] = loop_explain,     [BY_FINISH] = finish_explain,
-    [BY_LITERAL] = literal_explain, [BY_STORED] = stored_explain,
+    [BY_CLAUSE] = clause_explain, [BY_DEGREE] = degree_explain, [BY_FACES] = faces_explain,
+    [BY_QUOTA] = quota_explain,   [BY_BEND] = bend_explain,     [BY_TOTAL] = total_explain,
+    [BY_LOOP] = loop_explain,     [BY_FINISH] = finish_explain, [BY_LITERAL] = literal_explain,
+    [BY_STORED] = stored_explain,
 };
 
 static void explain(solver *s, int literal, assignment why) {
     int first = s->reasons.count;
+    assert(why.cause != BY_DECISION);
     EXPLAINERS[why.cause](s, literal, why);
+    for (int i = first; i < s->reasons.count; i++)
+        assert(true_before(s, negated(s->reasons.items[i]), why.position));
     if (s->known)
         check_clause(s, literal, s->reasons.items + first, s->reasons.count - first);
 }

@@ -1,4 +1,7 @@
-/* Conflict analysis: resolves back to the first unique implication point. */
+/* Conflict analysis: resolves back to the first unique implication point, as in Chaff, and then
+ * minimises the clause, as in MiniSat.
+ *
+ * Invariant: every literal of an explanation was true before the literal that it explains. */
 #ifndef GW_SEARCH_LEARNING_LEARN_H
 #define GW_SEARCH_LEARNING_LEARN_H
 

@@ -1,6 +1,9 @@
-/* Tracks the ends of each piece of path. The step between a piece's ends would close a loop, and
- * once the start's piece reaches the goal, no other step may be taken. Where the path is a loop, a
- * piece that is long enough may close, and that is then the end. */
+/* Subtour elimination, as in Caseau and Laburthe's "nocycle" constraint. The step between the two
+ * ends of a piece of path would close a loop, and once the start's piece reaches the goal, no other
+ * step may be taken. Where the path is a loop, a piece that is long enough may close, and that is
+ * then the end.
+ *
+ * Invariant: under the propagated steps, each end of a piece has the other end in `far_end`. */
 #ifndef GW_SEARCH_LEARNING_LOOPS_H
 #define GW_SEARCH_LEARNING_LOOPS_H
 

@@ -1,68 +1,96 @@
 #include "search/learning/quotas.h"
 
-/* No more members may take `sign`, so the open ones take the other. */
-static void saturate(solver *s, int index, int sign) {
-    const quota *q = &s->quotas[index];
+enum { TRUE_ONES, FALSE_ONES }; /* a member ^ one of these is the literal that it counts */
+
+/* No more members may be of this kind, so the open ones are of the other. */
+static void saturate(solver *s, int index, int kind) {
+    const cardinality *q = &s->quotas[index];
     const int *members = s->quota_members.items + q->first;
+    assert(q->spare[kind] == 0);
     for (int i = 0; i < q->size; i++)
         if (!s->value[members[i]])
-            imply(s, members[i] + !sign, BY_QUOTA, index);
+            imply(s, negated(members[i] ^ kind), BY_QUOTA, 2 * index + kind);
 }
 
 bool quota_add(solver *s, int least, int most) {
-    const quota *last = &s->quotas[s->quota_count - 1];
-    int first = last->first + last->size, size = s->quota_members.count - first;
+    const cardinality *last = s->quota_count ? &s->quotas[s->quota_count - 1] : NULL;
+    int first = last ? last->first + last->size : 0, size = s->quota_members.count - first;
     if (most < MAX(least, 0) || least > size)
         return false;
     if (least <= 0 && most >= size) {
         s->quota_members.count = first;
         return true;
     }
-    int index = s->quota_count++;
-    s->quotas[index] = (quota){{most, size - least}, least, most, first, size};
-    for (int i = 0; i < size; i++) {
-        int *list = s->quotas_of[var_of(s->quota_members.items[first + i])], slot = 0;
-        while (list[slot])
-            slot++;
-        assert(slot + 1 < QUOTAS_PER_VAR);
-        list[slot] = index;
+    if (s->quota_count == s->quota_capacity) {
+        s->quota_capacity += s->quota_capacity + s->board->quota_count + 64;
+        cardinality *larger =
+            job_resize(s->job, s->quotas, (size_t)s->quota_capacity, sizeof *larger);
+        if (!larger)
+            return false;
+        s->quotas = larger;
     }
-    for (int sign = 0; sign < 2; sign++)
-        if (s->quotas[index].spare[sign] == 0)
-            saturate(s, index, sign);
+    int index = s->quota_count++;
+    s->quotas[index] = (cardinality){{most, size - least}, least, most, first, size};
+    for (int kind = TRUE_ONES; kind <= FALSE_ONES; kind++)
+        if (s->quotas[index].spare[kind] == 0)
+            saturate(s, index, kind);
     return true;
 }
 
-/* Counts the literal in all of its quotas even after a conflict, so that undoing it is simple. */
+/* A counting sort of the members by their variables. */
+bool quotas_index(solver *s) {
+    const int *members = s->quota_members.items;
+    int *from = s->occurs_from = NEW_ARRAY(s->job, int, s->vars + 1);
+    s->occurrences = NEW_ARRAY(s->job, int, s->quota_members.count);
+    if (job_failed(s->job))
+        return false;
+    for (int i = 0; i < s->quota_members.count; i++) {
+        assert(!true_before(s, members[i], s->propagated) &&
+               !true_before(s, negated(members[i]), s->propagated));
+        from[var_of(members[i])]++;
+    }
+    for (int var = 0; var < s->vars; var++)
+        from[var + 1] += from[var];
+    for (int index = s->quota_count - 1; index >= 0; index--)
+        for (int i = s->quotas[index].first, left = s->quotas[index].size; left > 0; i++, left--)
+            s->occurrences[--from[var_of(members[i])]] = 2 * index + is_negative(members[i]);
+    return true;
+}
+
+/* Counts the literal in all of its quotas even after a conflict, which keeps the invariant. */
 bool quotas_propagate(solver *s, int literal) {
-    int sign = literal & 1;
+    const int *from = s->occurs_from + var_of(literal);
     bool consistent = true;
-    for (const int *index = s->quotas_of[var_of(literal)]; *index; index++) {
-        quota *q = &s->quotas[*index];
-        if (--q->spare[sign] > 0 || !consistent)
+    for (const int *at = s->occurrences + from[0], *end = s->occurrences + from[1]; at < end;
+         at++) {
+        int index = *at >> 1, kind = is_negative(*at ^ literal);
+        int spare = --s->quotas[index].spare[kind];
+        if (spare > 0 || !consistent)
             continue;
-        if (q->spare[sign] < 0)
-            consistent = imply(s, negated(literal), BY_QUOTA, *index);
+        if (spare < 0)
+            consistent = imply(s, negated(literal), BY_QUOTA, 2 * index + kind);
         else
-            saturate(s, *index, sign);
+            saturate(s, index, kind);
     }
     return consistent;
 }
 
 void quotas_undo(solver *s, int literal) {
-    for (const int *index = s->quotas_of[var_of(literal)]; *index; index++)
-        s->quotas[*index].spare[literal & 1]++;
+    const int *from = s->occurs_from + var_of(literal);
+    for (const int *at = s->occurrences + from[0], *end = s->occurrences + from[1]; at < end; at++)
+        s->quotas[*at >> 1].spare[is_negative(*at ^ literal)]++;
 }
 
 void quota_explain(solver *s, int literal, assignment why) {
-    const quota *q = &s->quotas[why.detail];
+    const cardinality *q = &s->quotas[why.detail >> 1];
     const int *members = s->quota_members.items + q->first;
-    int sign = !(literal & 1), needed = sign ? q->size - q->least : q->most;
+    int kind = why.detail & 1, needed = kind == TRUE_ONES ? q->most : q->size - q->least;
     for (int i = 0; i < q->size && needed > 0; i++) {
-        int member = members[i] + sign;
-        if (member != negated(literal) && true_before(s, member, why.position)) {
-            because(s, member);
+        int counted = members[i] ^ kind;
+        if (counted != negated(literal) && true_before(s, counted, why.position)) {
+            because(s, counted);
             needed--;
         }
     }
+    assert(needed == 0);
 }

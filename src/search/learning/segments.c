@@ -4,15 +4,15 @@
 
 enum { MOST_COUNTED_LABELS = 1 << 21 }; /* in a chain, roughly */
 
-typedef struct layout {
+typedef struct label_builder {
     solver *solver;
     int capacity;
     int *depth[2]; /* by cell, for what the solver's two searches have reached */
     int *literal;  /* by cell, among the labels being linked */
-} layout;
+} label_builder;
 
 /* Searches from a stop, not through others, and at most `radius` steps less those in `spent`. */
-static void explore(layout *l, int pass, const chain *chain, int origin, int radius) {
+static void explore(label_builder *l, int pass, const chain *chain, int origin, int radius) {
     solver *s = l->solver;
     bfs *search = pass ? &s->island : &s->mainland;
     int *depth = l->depth[pass];
@@ -25,7 +25,7 @@ static void explore(layout *l, int pass, const chain *chain, int origin, int rad
     }
 }
 
-static bool add_label(layout *l, label added) {
+static bool add_label(label_builder *l, label added) {
     solver *s = l->solver;
     if (s->label_count == l->capacity) {
         if (l->capacity > INT32_MAX / 16)
@@ -40,12 +40,13 @@ static bool add_label(layout *l, label added) {
     return true;
 }
 
-typedef struct range {
+typedef struct label_range {
     int first, end;
-} range;
+} label_range;
 
 /* Tells the labels in `from` about their neighbours in `to`. */
-static void link_labels(layout *l, range from, range to, int which, bool stops_may_meet) {
+static void link_labels(label_builder *l, label_range from, label_range to, int which,
+                        bool stops_may_meet) {
     solver *s = l->solver;
     for (int i = to.first; i < to.end; i++)
         l->literal[s->labels[i].cell] = literal_of_label(s, i);
@@ -62,7 +63,7 @@ static void link_labels(layout *l, range from, range to, int which, bool stops_m
 }
 
 /* Whether a cell that the searches reached can lie `offset` steps into a segment of this length. */
-static bool fits_offset(const layout *l, segment part, int cell, bool is_stop, int offset) {
+static bool fits_offset(const label_builder *l, segment part, int cell, bool is_stop, int offset) {
     int from_origin = part.from ? offset : part.most - offset;
     if (is_stop)
         return offset == (cell == part.from ? 0 : part.most);
@@ -71,7 +72,7 @@ static bool fits_offset(const layout *l, segment part, int cell, bool is_stop, i
 }
 
 /* Replaces the segment's labels, which are the last from `first` on, by counted ones. */
-static void count_labels(layout *l, int first, segment part) {
+static void count_labels(label_builder *l, int first, segment part) {
     solver *s = l->solver;
     int cells = s->label_count - first;
     label *plain = NEW_ARRAY(s->job, label, cells);
@@ -79,7 +80,7 @@ static void count_labels(layout *l, int first, segment part) {
         return;
     memcpy(plain, s->labels + first, (size_t)cells * sizeof *plain);
     s->label_count = first;
-    range last = {first, first};
+    label_range last = {first, first};
     for (int offset = 0; offset <= part.most && job_running(s->job); offset++) {
         for (label *at = plain; at < plain + cells; at++) {
             at->offset = offset;
@@ -87,7 +88,7 @@ static void count_labels(layout *l, int first, segment part) {
             if (fits_offset(l, part, at->cell, at->is_stop, offset))
                 add_label(l, *at);
         }
-        range added = {last.end, s->label_count};
+        label_range added = {last.end, s->label_count};
         link_labels(l, last, added, AFTER, true);
         link_labels(l, added, last, BEFORE, true);
         last = added;
@@ -95,7 +96,7 @@ static void count_labels(layout *l, int first, segment part) {
     job_release(s->job, plain);
 }
 
-static void lay_out_segment(layout *l, int kind, int index, int detour) {
+static void lay_out_segment(label_builder *l, int kind, int index, int detour) {
     solver *s = l->solver;
     const chain *chain = &s->board->chains[kind];
     segment part = chain->segments[index];
@@ -114,7 +115,7 @@ static void lay_out_segment(layout *l, int kind, int index, int detour) {
             add_label(l, (label){cell, kind, index, UNCOUNTED, .is_stop = chain->is_stop[cell],
                                  .may_end = !closed});
     }
-    range added = {first, s->label_count};
+    label_range added = {first, s->label_count};
     if (kind == BY_NUMBER && part.least == part.most &&
         (int64_t)(added.end - first) * s->board->max_steps < 2 * MOST_COUNTED_LABELS)
         count_labels(l, first, part);
@@ -143,7 +144,7 @@ bool segments_lay_out(solver *s, int detour) {
     int *memory = NEW_ARRAY(s->job, int, 3 * board->size);
     if (!memory)
         return false;
-    layout l = {s, 0, {memory, memory + board->size}, memory + 2 * board->size};
+    label_builder l = {s, 0, {memory, memory + board->size}, memory + 2 * board->size};
     for (int kind = 0; kind < CHAINS; kind++) {
         if (board->chains[kind].count)
             s->labels_from[kind] = NEW_ARRAY(s->job, int, board->size + 1);

@@ -1,5 +1,6 @@
 #include "search/learning/self_check.h"
 
+#include "search/learning/bends.h"
 #include "search/learning/free_ends.h"
 #include "search/learning/segments.h"
 
@@ -22,6 +23,14 @@ static void set_labels(const solver *s, const route *route, int kind, int8_t *va
     set_value(value, NEVER, false); /* a near miss may have had no such label */
 }
 
+static void set_bends(const solver *s, int cell, int8_t *value) {
+    unsigned shape = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        shape |= (unsigned)(value[side_literal(s, cell, direction)] > 0) << direction;
+    set_value(value, turn_literal(s, cell), TURN_SHAPES >> shape & 1);
+    set_value(value, straight_literal(s, cell), STRAIGHT_SHAPES >> shape & 1);
+}
+
 void values_of_route(const solver *s, const route *route, int8_t *value) {
     const board *board = s->board;
     for (int var = 0; var < s->vars; var++)
@@ -41,6 +50,9 @@ void values_of_route(const solver *s, const route *route, int8_t *value) {
         set_value(value, end_literal(s, w.cell), true);
         set_value(value, first_literal(s, first), true);
     }
+    for (int cell = 0; cell < board->size && s->bend_vars; cell++)
+        if (s->has_bends[cell])
+            set_bends(s, cell, value);
     bool inside = false;
     for (int cell = 0; cell < board->size && !s->has_free_end; cell++) {
         int down = literal_of(cell, VAR_DOWN);

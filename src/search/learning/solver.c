@@ -1,14 +1,18 @@
-/* The search loop: propagate, learn, decide. */
+/* Conflict-driven clause learning (CDCL), as in Marques-Silva and Sakallah's GRASP and in MiniSat,
+ * with propagators in place of an encoding: lazy clause generation, by Ohrimenko, Stuckey and
+ * Codish. The loop is: propagate, learn from a conflict, decide. */
 #include "search/learning/solver.h"
 
 #include "search/learning/activity.h"
 #include "search/learning/apart.h"
 #include "search/learning/backtrack.h"
+#include "search/learning/bends.h"
 #include "search/learning/clauses.h"
 #include "search/learning/degree.h"
 #include "search/learning/encode.h"
 #include "search/learning/faces.h"
 #include "search/learning/free_ends.h"
+#include "search/learning/in_order.h"
 #include "search/learning/labels.h"
 #include "search/learning/learn.h"
 #include "search/learning/loops.h"
@@ -16,6 +20,7 @@
 #include "search/learning/reach.h"
 #include "search/learning/segments.h"
 #include "search/learning/self_check.h"
+#include "search/learning/total.h"
 
 /* Without labels restarts are rare, since they throw away more than they gain. */
 enum {
@@ -39,9 +44,10 @@ static bool lay_out_vars(solver *s, int detour) {
         s->first_vars = s->vars;
         s->vars += board->size;
     }
+    bool ready = bends_lay_out(s);
     s->label_vars = s->vars;
-    bool ready = bfs_init(s->job, board, &s->mainland) && bfs_init(s->job, board, &s->island) &&
-                 (!board_has(board, FEATURE_STOPS) || segments_lay_out(s, detour));
+    ready = ready && bfs_init(s->job, board, &s->mainland) && bfs_init(s->job, board, &s->island) &&
+            (!board_has(board, FEATURE_STOPS) || segments_lay_out(s, detour));
     s->vars += s->label_count;
     return ready;
 }
@@ -61,7 +67,6 @@ static bool allocate(solver *s) {
     s->seen = NEW_ARRAY(job, uint8_t, vars);
     s->level_stamp = NEW_ARRAY(job, uint32_t, vars + 1);
     s->on_reference = NEW_ARRAY(job, uint8_t, vars);
-    s->quotas_of = job_alloc(job, (size_t)vars, sizeof *s->quotas_of);
     s->far_end = NEW_ARRAY(job, int, s->is_loop ? 2 * cells : cells);
     return !job_failed(job);
 }
@@ -128,9 +133,20 @@ static bool propagate_rules(solver *s, int literal) {
            (free_ends_propagate(s, cell) && free_ends_propagate(s, step_target(s, literal)));
 }
 
+static bool propagate_with_bends(solver *s, int literal) {
+    return (is_bend(s, literal) || propagate_rules(s, literal)) &&
+           ((var_of(literal) >= s->cell_vars && !is_bend(s, literal)) ||
+            bends_propagate(s, literal));
+}
+
+/* The counters come first, since they must see every literal, even after a conflict. */
 static bool propagate_literal(solver *s, int literal) {
-    return quotas_propagate(s, literal) &&
-           (s->is_plain ? propagate_shape(s, literal) : propagate_rules(s, literal)) &&
+    bool consistent = quotas_propagate(s, literal);
+    consistent &= !s->limits || total_propagate(s, literal);
+    return consistent &&
+           (s->bend_vars  ? propagate_with_bends(s, literal)
+            : s->is_plain ? propagate_shape(s, literal)
+                          : propagate_rules(s, literal)) &&
            clauses_propagate(s, literal);
 }
 
@@ -173,22 +189,35 @@ static void restart_if_due(solver *s) {
         s->next_reduction = s->conflicts + REDUCTION_CONFLICTS + REDUCTION_GROWTH * ++s->reductions;
     }
     if (s->conflicts >= s->next_restart) {
-        backtrack(s, s->suppositions.count);
+        backtrack(s, s->assumption_count);
         s->next_restart = s->conflicts + restart_conflicts(s) * luby(++s->restarts + 1);
     }
 }
 
 /* Moves on to the next branch that enumeration has not been in. */
-static void flip_last_supposition(solver *s) {
-    ints *stack = &s->suppositions;
-    while (stack->count > 0 && (stack->items[stack->count - 1] & 1))
-        stack->count--;
-    if (stack->count == 0) {
+static void flip_last_assumption(solver *s) {
+    while (s->assumption_count > 0 && s->assumptions[s->assumption_count - 1].is_last_try)
+        s->assumption_count--;
+    if (s->assumption_count == 0) {
         s->exhausted = true;
         return;
     }
-    stack->items[stack->count - 1] ^= 3;
-    backtrack(s, stack->count - 1);
+    assumption *last = &s->assumptions[s->assumption_count - 1];
+    *last = (assumption){negated(last->literal), .is_last_try = true};
+    backtrack(s, s->assumption_count - 1);
+}
+
+static void assume(solver *s, assumption assumption) {
+    if (!s->assumptions)
+        s->assumptions = NEW_ARRAY(s->job, struct assumption, s->vars);
+    if (s->assumptions)
+        s->assumptions[s->assumption_count++] = assumption;
+}
+
+/* -1 once all are assigned. */
+static int pick_literal(solver *s) {
+    int literal = s->order ? pick_in_order(s) : -1;
+    return literal < 0 ? activity_pick(s) : literal;
 }
 
 static verdict search(solver *s, uint64_t work_limit) {
@@ -206,17 +235,17 @@ static verdict search(solver *s, uint64_t work_limit) {
         if (s->work >= work_limit)
             return UNDECIDED;
         restart_if_due(s);
-        if (s->level < s->suppositions.count) {
-            int literal = s->suppositions.items[s->level] >> 1;
+        if (s->level < s->assumption_count) {
+            int literal = s->assumptions[s->level].literal;
             if (s->value[literal] >= 0) {
                 decide(s, literal);
             } else {
-                s->suppositions.count = s->level + 1;
-                flip_last_supposition(s);
+                s->assumption_count = s->level + 1;
+                flip_last_assumption(s);
             }
             continue;
         }
-        int literal = activity_pick(s);
+        int literal = pick_literal(s);
         if (literal < 0)
             return FOUND;
         decide(s, literal);
@@ -250,11 +279,15 @@ uint64_t solver_work(const solver *s) {
     return s->work;
 }
 
+void solver_keep_order(solver *s, const int *order) {
+    s->order = order;
+}
+
 void solver_prefer(solver *s, const route *near) {
     int8_t *value = NEW_ARRAY(s->job, int8_t, 2 * s->vars);
     if (!value)
         return;
-    backtrack(s, s->suppositions.count);
+    backtrack(s, s->assumption_count);
     values_of_route(s, near, value);
     for (int var = 0; var < s->vars; var++)
         s->phase[var] = value[2 * var] < 0;
@@ -264,9 +297,9 @@ void solver_prefer(solver *s, const route *near) {
 /* The decisions behind a solution fix it, so flipping them in turn splits the rest of the search
  * into parts that do not overlap. No clause has to remember the path. */
 void solver_exclude_found(solver *s) {
-    for (int level = s->suppositions.count + 1; level <= s->level; level++)
-        ints_push(s->job, &s->suppositions, 2 * s->trail[s->level_start[level]]);
-    flip_last_supposition(s);
+    for (int level = s->assumption_count + 1; level <= s->level; level++)
+        assume(s, (assumption){.literal = s->trail[s->level_start[level]]});
+    flip_last_assumption(s);
 }
 
 static int literal_of_choice(const solver *s, choice choice) {
@@ -274,14 +307,14 @@ static int literal_of_choice(const solver *s, choice choice) {
                                       : side_literal(s, choice.cell, choice.what);
 }
 
-void solver_suppose(solver *s, choice choice) {
+void solver_assume(solver *s, choice choice) {
     backtrack(s, 0);
-    ints_push(s->job, &s->suppositions, 2 * literal_of_choice(s, choice) + 1);
+    assume(s, (assumption){literal_of_choice(s, choice), .is_last_try = true});
 }
 
 void solver_settle(solver *s, choice choice, bool taken) {
     backtrack(s, 0);
-    s->suppositions.count = 0;
+    s->assumption_count = 0;
     s->exhausted = !imply(s, literal_of_choice(s, choice) ^ !taken, BY_DECISION, 0);
 }
 

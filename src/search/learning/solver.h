@@ -29,6 +29,10 @@ uint64_t solver_work(const solver *s);
 /* Makes the search try this path, which need not be a solution, first. */
 void solver_prefer(solver *s, const route *near);
 
+/* Makes runs meet the paths as a depth-first search does that tries the directions in this order.
+ */
+void solver_keep_order(solver *s, const int *order);
+
 /* After FOUND: rules out that path, so that further runs meet every other once. */
 void solver_exclude_found(solver *s);
 
@@ -40,8 +44,8 @@ typedef struct choice {
 } choice;
 
 /* Restricts further runs to paths that make this choice, until it is settled. */
-void solver_suppose(solver *s, choice choice);
-/* Ends any supposition, and rules for good that a choice is taken or is not. */
+void solver_assume(solver *s, choice choice);
+/* Ends any assumption, and rules for good that a choice is taken or is not. */
 void solver_settle(solver *s, choice choice, bool taken);
 
 /* From now on, fails with GW_INTERNAL_ERROR if any explanation or learned clause excludes this

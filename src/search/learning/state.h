@@ -4,7 +4,7 @@
  * and the step down, and the colour of the unit square (face) to its lower right. Colours need
  * known ends, so where an end is free, the fourth says instead whether the cell is an end.
  *
- * Further variables follow those of the cells: see free_ends.h and segments.h. */
+ * Further variables follow those of the cells: see free_ends.h, bends.h and segments.h. */
 #ifndef GW_SEARCH_LEARNING_STATE_H
 #define GW_SEARCH_LEARNING_STATE_H
 
@@ -42,13 +42,19 @@ static inline int kind_of(int literal) {
     return literal >> 1 & 3;
 }
 
+static inline bool is_negative(int literal) {
+    return literal & 1;
+}
+
 /* Who assigned a literal. Propagators explain themselves only when a conflict asks them to. */
 typedef enum cause {
     BY_DECISION,
     BY_CLAUSE,  /* the detail is the clause */
     BY_DEGREE,  /* the cell */
     BY_FACES,   /* the step */
-    BY_QUOTA,   /* the quota */
+    BY_QUOTA,   /* twice the quota, plus 1 if too many members would be false */
+    BY_BEND,    /* the cell */
+    BY_TOTAL,   /* the limit: see total.h */
     BY_LOOP,    /* how much of the trail had been propagated */
     BY_FINISH,  /* likewise */
     BY_LITERAL, /* the one literal that it follows from */
@@ -61,14 +67,18 @@ typedef struct assignment {
     int detail;
 } assignment;
 
-/* Between `least` and `most` of some variables are true. */
-typedef struct quota {
+/* Between `least` and `most` of some literals are true. */
+typedef struct cardinality {
     int spare[2]; /* how many more may become true, and false */
     int least, most;
     int first, size; /* in quota_members */
-} quota;
+} cardinality;
 
-enum { QUOTAS_PER_VAR = 5 };
+/* A decision that is made before any other. Listing tries each both ways. */
+typedef struct assumption {
+    int literal;
+    bool is_last_try;
+} assumption;
 
 struct solver {
     job *job;
@@ -87,7 +97,8 @@ struct solver {
     int *level_start, level;
     int failed_literal; /* a conflict is a false literal that something implied */
     assignment failure;
-    ints suppositions; /* the first decisions: twice the literal, plus 1 once it was flipped */
+    assumption *assumptions; /* one for each of the first decision levels */
+    int assumption_count;
     uint64_t work, conflicts, decisions, restarts, reductions, next_restart, next_reduction;
 
     /* activity.c */
@@ -108,10 +119,23 @@ struct solver {
     uint8_t *on_reference; /* by variable */
 
     /* quotas.c */
-    quota *quotas;
-    int quota_count;
+    cardinality *quotas;
+    int quota_count, quota_capacity;
     ints quota_members;
-    int (*quotas_of)[QUOTAS_PER_VAR]; /* by variable; quota 0 ends the list */
+    int *occurs_from; /* by variable: where its occurrences begin */
+    int *occurrences; /* twice the quota, plus 1 if the member is the variable's negation */
+
+    /* bends.c */
+    int bend_vars;   /* where they begin, or 0 */
+    bool *has_bends; /* by cell */
+
+    /* total.c */
+    struct weight_limits *limits; /* NULL without a rule on the total */
+
+    /* in_order.c */
+    const int *order;           /* of directions; NULL to decide by activity */
+    int head, tail, head_level; /* the ends of the path that is decided so far, or 0 */
+    unsigned head_entry;        /* the side by which it came */
 
     /* loops.c */
     int *far_end; /* by cell at the end of a piece of path: the other end; then, in a loop, its

@@ -1,4 +1,6 @@
-/* Reasons that are written down at once, for propagators that could not find them again. */
+/* Reasons that are written down at once, for propagators that could not find them again.
+ *
+ * Invariant: they lie in the order of the trail, so backtracking pops them. */
 #ifndef GW_SEARCH_LEARNING_STORED_H
 #define GW_SEARCH_LEARNING_STORED_H
 

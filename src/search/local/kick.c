@@ -4,7 +4,7 @@
 
 enum { TRIES = 6, LONGEST_MARGIN = 17 }; /* steps taken up on either side */
 enum { TRIP_NOISE = 60 };                /* a trip may beat one that is this many times shorter */
-enum { LURING_PERCENT = 75, LURES = 3 };
+enum { TARGETED_PERCENT = 75, TARGETS_DRAWN = 3 };
 enum { CELLS_PER_FLIP = 3 }; /* of a try's passes over the board */
 
 /* A new way pays a toll for each cell, by the drift of its lines. */
@@ -133,25 +133,25 @@ static stretch pick_trip(candidate *r, int line) {
 }
 
 /* An unused cell of the line, where a cheap line crosses it; or 0. */
-static int pick_lure(candidate *r, int line) {
+static int pick_target(candidate *r, int line) {
     const board *board = r->board;
-    int axis = line < board->rows ? GW_ROW : GW_COLUMN, lure = 0, least = INT32_MAX;
-    for (int i = 0; i < LURES; i++) {
+    int axis = line < board->rows ? GW_ROW : GW_COLUMN, target = 0, least = INT32_MAX;
+    for (int i = 0; i < TARGETS_DRAWN; i++) {
         int offset = rng_below(&r->random, board_lines(board, !axis));
         int cell = cell_in_line(board, axis, line - axis * board->rows, offset),
             drift = r->drift[offset + !axis * board->rows];
         if (board->open[cell] && !r->sides[cell] && drift < least) {
             least = drift;
-            lure = cell;
+            target = cell;
         }
     }
-    return lure;
+    return target;
 }
 
 static bool relieve(candidate *r, int line) {
-    int lure =
-        r->drift[line] < 0 && rng_percent(&r->random, LURING_PERCENT) ? pick_lure(r, line) : 0;
-    return lure ? pass_by(r, lure) : bridge(r, take_up_around(r, pick_trip(r, line)));
+    int target =
+        r->drift[line] < 0 && rng_percent(&r->random, TARGETED_PERCENT) ? pick_target(r, line) : 0;
+    return target ? pass_by(r, target) : bridge(r, take_up_around(r, pick_trip(r, line)));
 }
 
 static int64_t cost_of(candidate *r) {

@@ -17,9 +17,11 @@ static int pick_cell(const board *board, rng *random, int other, const int *dist
     for (int cell = 0; cell < board->size; cell++) {
         if (!board->open[cell] || cell == other)
             continue;
-        bool exact = board->min_steps == board->max_steps;
-        if (other && (distance[cell] > board->max_steps ||
-                      (exact && (board->max_steps - distance[cell]) % 2)))
+        struct board trial = {.start = other, .goal = cell};
+        if (other)
+            board_limit_steps(&trial, board->min_steps, board->max_steps, distance[cell],
+                              INT32_MAX);
+        if (trial.min_steps > trial.max_steps)
             continue;
         int score = appeal(board, cell);
         ties = score > best ? 0 : ties;

@@ -1,6 +1,7 @@
 /** A board as SVG. A layer is one path element, which keeps large boards quick. */
 import type { JSX, Ref } from "preact";
-import { FORMATS, NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
 import { allCells, contains, keyOf, sameCell } from "./cells";
 
 export const UNIT = 40;
@@ -141,6 +142,16 @@ function labels(board: Board, overlay: Overlay): JSX.Element {
       {end(board.start, "S")}
       {board.waypoints.map((cell, index) => disc("waypoint", cell, index + 1))}
       {board.numbers.map(({ cell, number }) => disc("number", cell, number))}
+      {board.weights.map(({ cell, weight }) => (
+        <text
+          class="weight"
+          x={x(cell) + HALF - 2}
+          y={y(cell) + HALF - 7}
+          font-size={Math.min(12, 64 / String(weight).length)}
+        >
+          {weight}
+        </text>
+      ))}
       {board.knight && contains(board, board.knight) && (
         <text class="knight" x={x(board.knight)} y={y(board.knight)}>
           ♞

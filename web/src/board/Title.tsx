@@ -1,6 +1,7 @@
 /** Names a problem, with the rules that neither its name nor its picture shows. */
 import type { JSX } from "preact";
-import { ALL_CELLS, FORMATS, NO_BOUND, type Board, type Sketch } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { ALL_CELLS, NO_BOUND, type Board, type Sketch } from "../engine/protocol";
 import { useWords, type Words } from "../words/words";
 
 function stepsRule({ least, most }: Board, words: Words): string {
@@ -24,11 +25,12 @@ export function Title({
           board.monotone && words.rules.monotone,
           board.loop && words.rules.loop,
           words.rules.apart[board.apart],
+          board.otherRules.replace(/^weight .* visit .*\n/gm, "") && words.rules.others,
         ]
       : [];
   return (
     <h2>
-      {words.formats[format]}{" "}
+      {words.format(format).title}{" "}
       <small>
         {[`${board.rows} × ${board.cols}`, ...rules, grade].filter(Boolean).join(" · ")}
       </small>

@@ -47,7 +47,14 @@ export function withFact(facts: readonly Fact[], fact: Fact, present = true): Fa
   return hasFact(facts, fact) ? withoutSpot(facts, fact) : [...facts];
 }
 
-export function cellsOf({ start, moves }: Path): Cell[] {
+export function partsOf(path: Path): { start: Cell; moves: string; weight: string | undefined } {
+  const [first = "", moves = "", weight] = path.split(" ");
+  const [row = 0, col = 0] = first.slice(1, -1).split(",").map(Number);
+  return { start: [row, col], moves, weight };
+}
+
+export function cellsOf(path: Path): Cell[] {
+  const { start, moves } = partsOf(path);
   let cell = start;
   return [
     start,
@@ -83,4 +90,22 @@ export function allCells({ rows, cols }: Pick<Board, "rows" | "cols">): Cell[] {
 
 export function attacks(knight: Cell, [row, col]: Cell): boolean {
   return sameCell(knight, [row, col]) || Math.abs((row - knight[0]) * (col - knight[1])) === 2;
+}
+
+/** As the library reads a player's progress. */
+export function marksText(marks: readonly Fact[]): string {
+  return marks
+    .map(
+      ({ kind, from, to }) =>
+        `${kind} ${(sameCell(from, to) ? from : [...from, ...to]).join(" ")}\n`,
+    )
+    .join("");
+}
+
+export function marksOf(text: string): Fact[] {
+  return text.split("\n").flatMap((line) => {
+    const [kind, ...numbers] = line.split(" ");
+    const [row = 0, col = 0, toRow = row, toCol = col] = numbers.map(Number);
+    return kind ? factOf(kind as Fact["kind"], [row, col], [toRow, toCol]) : [];
+  });
 }

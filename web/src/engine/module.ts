@@ -1,5 +1,13 @@
 /** Runs the WebAssembly module on this thread. */
-import { failureOf, type Op, type Outcome, type Progress, type Request } from "./protocol";
+import { factOf, marksOf } from "../board/cells";
+import {
+  failureOf,
+  type Cell,
+  type Op,
+  type Outcome,
+  type Progress,
+  type Request,
+} from "./protocol";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -16,6 +24,13 @@ export interface Module {
 
 const ENOSYS = 52;
 const LARGE_MEMORY = 256 << 20;
+
+/** A board comes with its blocked cells as a list, and its other facts as lines. */
+function withFacts(key: string, value: unknown): unknown {
+  if (key !== "board") return value;
+  const { blocks = [], marks = "", ...board } = value as { blocks?: Cell[]; marks?: string };
+  return { ...board, facts: [...blocks.map((cell) => factOf("block", cell)), ...marksOf(marks)] };
+}
 
 export async function loadModule(code: BufferSource): Promise<Module> {
   let receive: (message: Outcome<Op> | { progress: Progress }) => void = () => undefined;
@@ -37,7 +52,9 @@ export async function loadModule(code: BufferSource): Promise<Module> {
     ),
     page: {
       send(address: number, size: number): void {
-        receive(JSON.parse(new TextDecoder().decode(bytesAt(address, size))) as Outcome<Op>);
+        receive(
+          JSON.parse(new TextDecoder().decode(bytesAt(address, size)), withFacts) as Outcome<Op>,
+        );
       },
     },
   });

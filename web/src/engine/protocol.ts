@@ -9,20 +9,18 @@ export interface Fact {
   to: Cell;
 }
 
-/** In the order of `gw_format`. */
-export const FORMATS = [
-  "auto",
-  "grid",
-  "castle",
-  "pawn",
-  "maze",
-  "tracks",
-  "zip",
-  "numbrix",
-  "snake",
-  "simple-loop",
-] as const;
-export type FormatName = (typeof FORMATS)[number];
+/** A `gw_format_info`. */
+export interface Format {
+  name: string;
+  title: string;
+  goal: string;
+  clues: string;
+  blank: string;
+  sides: number[];
+}
+
+/** In the order of `gw_aim`. */
+export const AIMS = ["shortest", "longest", "lightest", "heaviest"] as const;
 
 export const NO_COUNT = -1;
 export const ALL_CELLS = -1;
@@ -48,26 +46,25 @@ export interface Board extends Outline {
   rowCounts: number[];
   colCounts: number[];
   facts: Fact[];
+  weights: { cell: Cell; weight: number }[];
+  /** Lines of the grid format that the page does not draw. */
+  otherRules: string;
   waypoints: Cell[];
   numbers: { cell: Cell; number: number }[];
 }
 
 export type Sketch = Board | (Outline & { drawn: false });
 
-export interface Path {
-  start: Cell;
-  moves: string;
-}
+/** Its first cell, its moves, and its weight if it has one: `(0,0) RRD -4`. */
+export type Path = string;
 
-export interface Deduction {
+/** As the command's JSON has it. */
+export interface Hint {
   rule: string;
   explanation: string;
   cells: Cell[];
-  facts: Fact[];
-}
-
-export interface Hint extends Deduction {
-  chain: Deduction[];
+  marks: string;
+  chain?: Hint[];
 }
 
 export interface Failure {
@@ -93,6 +90,8 @@ export interface Source {
   format: number;
   /** Which of the text's problems. */
   index: number;
+  /** An aim, to ask about its best paths alone. */
+  only?: number;
 }
 
 export interface Recipe {
@@ -103,6 +102,7 @@ export interface Recipe {
 }
 
 interface Operations {
+  formats: [object, { formats: Format[] }];
   read: [
     Source,
     {
@@ -115,14 +115,11 @@ interface Operations {
       error?: Failure;
     },
   ];
-  edit: [Source & { board: Board; kind: number }, { text: string; format: number }];
+  edit: [Source & { drawn: string; kind: number }, { text: string; format: number }];
   judge: [Source, { text: string }];
   solve: [Source & { order?: string }, { path: Path }];
-  optimise: [Source & { longest: boolean; seconds: number }, { path: Path; bound: number }];
-  count: [
-    Source & { byLength: boolean },
-    { total: string; lengths: { steps: number; ways: string }[] },
-  ];
+  optimise: [Source & { aim: number; seconds: number }, { path: Path; bound: string }];
+  count: [Source & { byLength: boolean }, { count: string; by_length?: Record<string, string> }];
   list: [Source & { skip: number; limit: number }, { paths: Path[] }];
   sample: [Source & { seed: number; limit: number }, { paths: Path[] }];
   /** Of the first wrong answer, if `answer` is a whole output. */
@@ -140,6 +137,7 @@ interface Operations {
   /** A `gw_difficulty`, or -1 if there are several solutions. */
   grade: [Source, { grade: number }];
   hint: [Source & { marks: string }, { hint?: Hint; remark?: Hint }];
+  inspect: [Source & { marks: string }, { findings: Hint[]; numbers?: Board["numbers"] }];
   generate: [Recipe, { text: string }];
   book: [
     Recipe & { puzzleTitles: string[]; solutionTitles: string[] },
@@ -161,8 +159,4 @@ export interface Request {
 
 export function failureOf(reason: string, message = ""): { failure: Failure } {
   return { failure: { provedNone: false, reason, message, line: 0, column: 0 } };
-}
-
-export function sourceOf(text: string, format: FormatName = "auto"): Source {
-  return { text, format: FORMATS.indexOf(format), index: 0 };
 }

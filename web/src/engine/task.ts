@@ -19,7 +19,7 @@ export interface Task<O extends Op = Op> extends State<O> {
 }
 
 /** Their replies hold sentences. */
-const SPOKEN: readonly Op[] = ["read", "check", "hint"];
+const SPOKEN: readonly Op[] = ["read", "check", "hint", "inspect"];
 
 /** `fields` is compared by identity, and null asks nothing. */
 export function useTask<O extends Op>(op: O, fields: Fields<O> | null): Task<O> {

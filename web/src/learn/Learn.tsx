@@ -1,7 +1,7 @@
 /** The Learn view: each contest problem, its textbook method, and that method on the reader's input. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sourceOf } from "../engine/protocol";
+import { sourceOf } from "../engine/formats";
 import { useTask } from "../engine/task";
 import { addressOf, linkTo, type Link } from "../link";
 import { openItem, store } from "../store/desk";
@@ -127,7 +127,7 @@ export function Learn({ link, shown }: { link: Link; shown: boolean }): JSX.Elem
           kind="tabs"
           label={words.problem}
           value={kind}
-          options={KINDS.map((name) => [name, words.formats[name]])}
+          options={KINDS.map((name) => [name, words.format(name).title])}
           onChange={(name) => {
             if (name !== kind) openLesson(name);
           }}

@@ -6,7 +6,8 @@ import mazeProgram from "../../../examples/solutions/maze.c";
 import pawnProgram from "../../../examples/solutions/pawn.c";
 import { cellsOf, keyOf } from "../board/cells";
 import { Picture, type Overlay } from "../board/Picture";
-import { sourceOf, type Board, type Cell } from "../engine/protocol";
+import { sourceOf } from "../engine/formats";
+import { type Board, type Cell } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { Output } from "../ui/controls";
 import { useWords } from "../words/words";
@@ -108,13 +109,7 @@ export function Reasoning({ kind }: { kind: Kind }): JSX.Element {
     (kind === "pawn" ? (
       <PawnTable board={board} state={finish(pawnMethod(board))} />
     ) : kind === "maze" ? (
-      <Figure
-        kind={kind}
-        board={board}
-        path={path}
-        chequered
-        nameOf={([row, col]) => row + col}
-      />
+      <Figure kind={kind} board={board} path={path} chequered nameOf={([row, col]) => row + col} />
     ) : (
       <Figure
         kind={kind}

@@ -1,7 +1,8 @@
 /** A book of new puzzles, with their solutions at the back. While it is there, it is what prints. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FORMATS, type Fields, type Recipe } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { type Fields, type Recipe } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import { Select } from "../ui/controls";
 import { Status } from "../ui/Status";
@@ -59,7 +60,7 @@ export function Book({
         <div class="sheets">
           {task.reply.sheets.map((svg, index) => (
             <figure>
-              <figcaption>{words.goals[FORMATS[order.kind] ?? "grid"]}</figcaption>
+              <figcaption>{words.format(FORMATS[order.kind] ?? "grid").goal}</figcaption>
               <img
                 alt={words.sheet(index + 1)}
                 src={`data:image/svg+xml,${encodeURIComponent(svg)}`}

@@ -1,7 +1,8 @@
 /** The Play view: where puzzles come from. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { FORMATS, sourceOf, type FormatName, type Recipe, type Source } from "../engine/protocol";
+import { formatNamed, FORMATS, sourceOf } from "../engine/formats";
+import { type Recipe, type Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import { pastedLink, type Link } from "../link";
 import { openItem, store } from "../store/desk";
@@ -10,17 +11,17 @@ import { Select, TextBox } from "../ui/controls";
 import { InputError, Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Book } from "./Book";
-import { SIDES, type Kind } from "./kinds";
 import { Table } from "./Table";
 
 const PUZZLE_BOX = "puzzle-text";
 const LONGEST_SIDE = 60;
+const KINDS = FORMATS.filter((name) => formatNamed(name).sides.length > 0);
 
 export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Element {
   const words = useWords();
   const game = store.item("play") && store.work("play");
   const pasted = store.work("paste").text;
-  const [choice, setChoice] = useState({ kind: "tracks" as Kind, side: 8, grade: 0 });
+  const [choice, setChoice] = useState({ kind: "tracks", side: 8, grade: 0 });
   const recipe = { ...choice, kind: FORMATS.indexOf(choice.kind) };
   const [order, setOrder] = useState<Recipe | null>(() =>
     game || link.text ? null : { ...recipe, seed: freshSeed() },
@@ -42,7 +43,7 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
   const reading = useTask("read", source);
   const board = reading.reply?.board;
 
-  const tryOut = ({ text, format }: { text: string; format?: FormatName }): void =>
+  const tryOut = ({ text, format }: { text: string; format?: string }): void =>
     setOffer({ ...sourceOf(text, format), text });
 
   // Messages about the last attempt end with it.
@@ -66,7 +67,7 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
   return (
     <div class="columns playroom">
       {source && board?.drawn ? (
-        <Table source={source} board={board} shown={shown} />
+        <Table key={game?.text} source={source} board={board} shown={shown} />
       ) : (
         <section class="card">
           <p class="empty">
@@ -81,19 +82,19 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
             <Select
               label={words.kind}
               value={choice.kind}
-              options={(Object.keys(SIDES) as Kind[]).map((kind) => [kind, words.formats[kind]])}
+              options={KINDS.map((kind) => [kind, words.format(kind).title])}
               onChange={(kind) =>
                 setChoice({
                   ...choice,
                   kind,
-                  side: SIDES[kind].includes(choice.side) ? choice.side : 8,
+                  side: formatNamed(kind).sides.includes(choice.side) ? choice.side : 8,
                 })
               }
             />
             <Select
               label={words.size}
               value={choice.side}
-              options={SIDES[choice.kind].map((side) => [side, `${side} × ${side}`])}
+              options={formatNamed(choice.kind).sides.map((side) => [side, `${side} × ${side}`])}
               onChange={(side) => setChoice({ ...choice, side })}
             />
             <Select
@@ -140,7 +141,7 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
         </section>
         <Book
           recipe={recipe}
-          title={`${words.formats[choice.kind]} · ${words.grades[choice.grade] ?? ""}`}
+          title={`${words.format(choice.kind).title} · ${words.grades[choice.grade] ?? ""}`}
         />
       </div>
     </div>

@@ -1,21 +1,36 @@
 /** One game in play: its board, its history and its hints. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { blockedCells, contains, factOf, hasFact, withFact } from "../board/cells";
+import { contains, factOf, hasFact, marksOf, marksText, withFact } from "../board/cells";
+import type { Count } from "../board/Picture";
 import { Surface, type Gestures } from "../board/Surface";
 import { Title } from "../board/Title";
-import { FORMATS, type Board, type Fact, type Hint, type Source } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { type Board, type Fact, type Hint, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { addressOf, linkTo } from "../link";
 import { store } from "../store/desk";
 import { redo, undo, UndoRedo } from "../store/Recent";
 import { CopyButton } from "../ui/controls";
-import { useStateOf } from "../ui/hooks";
+import { useLast, useStateOf } from "../ui/hooks";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Advice, isWrongMark, overlayOf } from "./Advice";
-import { cycled, isOpen, marksOf, marksText, withLink } from "./marks";
-import { survey } from "./survey";
+import { cycled, isOpen, withLink } from "./marks";
+
+const MOST_FAULTS_TOLD = 2;
+
+/** A finding about a count has the cells of its line. */
+function countsOf(given: number[], axis: 0 | 1, findings: Hint[]): Count[] {
+  const has = (wanted: string, line: number): boolean =>
+    findings.some(
+      ({ rule, cells }) => rule === wanted && cells.every((cell) => cell[axis] === line),
+    );
+  return given.map((shown, line) => ({
+    shown,
+    state: has("count-over", line) ? "over" : has("count-met", line) ? "met" : undefined,
+  }));
+}
 
 function commit(marks: Fact[]): void {
   store.edit("play", { marks: marksText(marks) });
@@ -85,12 +100,13 @@ export function Table({
   const made = useMemo(() => marksOf(game.marks), [source, game.marks]);
   const [marks, gestures] = useDrawing(board, made);
   const grade = useTask("grade", source).reply?.grade;
-  const state = useMemo(() => survey(board, marks), [board, marks]);
-  const answer = state.path && marks === made && JSON.stringify({ path: state.path });
-  const checking = useTask(
-    "check",
-    useMemo(() => (answer ? { ...source, answer } : null), [source, answer]),
+  const inspecting = useTask(
+    "inspect",
+    useMemo(() => ({ ...source, marks: marksText(marks) }), [source, marks]),
   );
+  const { findings = [], numbers } = useLast(inspecting.reply) ?? {};
+  const solved = findings.some(({ rule }) => rule === "solved");
+  const broken = findings.filter(({ rule }) => rule === "broken" || rule === "count-over");
   const [hintedMarks, setHintedMarks] = useState<Fact[] | null>(null);
   const wantsHint = hintedMarks === marks;
   const hinting = useTask(
@@ -100,11 +116,6 @@ export function Table({
       [source, wantsHint && marks],
     ),
   );
-  const solved = !!checking.reply && !checking.reply.wrong;
-  // With a free end, a path that is not yet the solution may just be unfinished.
-  const isFull = state.path?.length === board.rows * board.cols - blockedCells(board).size;
-  const refusal = board.loop || (board.start && board.goal) || isFull ? checking.reply : undefined;
-  const breaches = solved ? [] : state.breaches;
   const [step, setStep] = useStateOf(hinting.reply, 0);
   const advice = overlayOf(hinting.reply?.hint, step);
 
@@ -113,7 +124,9 @@ export function Table({
   useShortcuts(shown, { "ctrl+z": back, "ctrl+y": forth, "ctrl+shift+z": forth, h: hint });
 
   function apply(given: Hint): void {
-    commit(given.facts.reduce((all, fact) => withFact(all, fact, !isWrongMark(given)), made));
+    commit(
+      marksOf(given.marks).reduce((all, fact) => withFact(all, fact, !isWrongMark(given)), made),
+    );
     document.querySelector<HTMLElement>(".play .surface")?.focus({ preventScroll: true });
   }
 
@@ -136,33 +149,30 @@ export function Table({
           </button>
         </div>
       </div>
-      <p>{words.goals[kind]}</p>
+      <p>{words.format(kind).goal}</p>
       <Surface
         board={board}
         label={words.picture(board.rows, board.cols)}
         help={words.playHelp}
         gestures={gestures}
         marks={solved ? marks.filter((mark) => mark.kind === "link") : marks}
-        numbers={state.numbers}
-        rowCounts={state.rowCounts}
-        colCounts={state.colCounts}
+        numbers={numbers}
+        rowCounts={countsOf(board.rowCounts, 0, findings)}
+        colCounts={countsOf(board.colCounts, 1, findings)}
         {...advice}
-        faults={
-          advice.faults ?? [
-            ...breaches.flatMap(({ cells }) => cells),
-            ...(refusal?.review?.cells ?? []),
-          ]
-        }
+        faults={advice.faults ?? broken.flatMap(({ cells }) => cells)}
       >
         {solved && (
           <p class="notice good" role="status">
             <strong>{words.solved}</strong>
           </p>
         )}
-        {(breaches.length > 0 || refusal?.wrong) && (
+        {broken.length > 0 && (
           <p class="notice bad" role="status">
-            {breaches.map(({ rule }) => words.breaches[rule]).join(" ") ||
-              `${words.notYet} ${refusal?.wrong?.message ?? ""}`}
+            {broken
+              .slice(0, MOST_FAULTS_TOLD)
+              .map(({ explanation }) => explanation)
+              .join(" ")}
           </p>
         )}
         <Status task={hinting} />

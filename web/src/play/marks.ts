@@ -40,21 +40,3 @@ export function cycled(marks: readonly Fact[], cell: Cell, backwards: boolean): 
   const next = order[order.findIndex((fact) => hasFact(marks, fact)) + 1];
   return next ? withFact(marks, next) : withoutSpot(marks, dot);
 }
-
-/** As the library reads a player's progress. */
-export function marksText(marks: readonly Fact[]): string {
-  return marks
-    .map(
-      ({ kind, from, to }) =>
-        `${kind} ${(sameCell(from, to) ? from : [...from, ...to]).join(" ")}\n`,
-    )
-    .join("");
-}
-
-export function marksOf(text: string): Fact[] {
-  return text.split("\n").flatMap((line) => {
-    const [kind, ...numbers] = line.split(" ");
-    const [row = 0, col = 0, toRow = row, toCol = col] = numbers.map(Number);
-    return kind ? factOf(kind as Fact["kind"], [row, col], [toRow, toCol]) : [];
-  });
-}

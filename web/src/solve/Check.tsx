@@ -1,6 +1,7 @@
 /** Judges "my answer", or a program's whole output, and marks where it first breaks a rule. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { marksOf } from "../board/cells";
 import { Picture } from "../board/Picture";
 import { useTask } from "../engine/task";
 import { store } from "../store/desk";
@@ -48,7 +49,7 @@ export function Check({ source, board: shown, count }: Subject & { count: number
         <Picture
           board={board}
           label={words.picture(board.rows, board.cols)}
-          marks={review?.facts}
+          marks={marksOf(review?.marks ?? "")}
           faults={review?.cells}
         />
       )}

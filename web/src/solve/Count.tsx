@@ -1,7 +1,6 @@
 /** The number of paths, and their histogram by length. */
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Reply } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { Output, Switch } from "../ui/controls";
 import { Status } from "../ui/Status";
@@ -21,7 +20,8 @@ function shares(counts: string[]): number[] {
   return sizes.map((size) => size / largest);
 }
 
-function Histogram({ lengths }: Pick<Reply<"count">, "lengths">): JSX.Element {
+function Histogram({ counts }: { counts: Record<string, string> }): JSX.Element {
+  const lengths = Object.entries(counts).map(([steps, ways]) => ({ steps, ways }));
   const words = useWords();
   if (lengths.length > MOST_BARS || lengths.some(({ ways }) => ways.length > LONGEST_NUMBER))
     return (
@@ -65,7 +65,7 @@ export function Count({ source }: Subject): JSX.Element {
     "count",
     useMemo(() => ({ ...source, byLength: false }), [source]),
   );
-  const wanted = byLength && !!total.reply && total.reply.total !== "0";
+  const wanted = byLength && !!total.reply && total.reply.count !== "0";
   const lengths = useTask(
     "count",
     useMemo(() => (wanted ? { ...source, byLength: true } : null), [source, wanted]),
@@ -75,14 +75,14 @@ export function Count({ source }: Subject): JSX.Element {
       <Status task={total} fallback={{ command: "count", source }} />
       {total.reply && (
         <div class="total">
-          <Output title={words.pathCount(total.reply.total.length)} text={total.reply.total} />
+          <Output title={words.pathCount(total.reply.count.length)} text={total.reply.count} />
         </div>
       )}
       <Switch checked={byLength} onChange={setByLength}>
         {words.byLength}
       </Switch>
       <Status task={lengths} fallback={{ command: "count --by-length", source }} />
-      {lengths.reply && <Histogram lengths={lengths.reply.lengths} />}
+      {lengths.reply && <Histogram counts={lengths.reply.by_length ?? {}} />}
     </>
   );
 }

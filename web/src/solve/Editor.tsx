@@ -3,24 +3,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellsOf, contains, hasFact } from "../board/cells";
 import { Surface, type Gestures } from "../board/Surface";
-import {
-  ALL_CELLS,
-  FORMATS,
-  NO_BOUND,
-  type Board,
-  type Fields,
-  type Source,
-} from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { ALL_CELLS, NO_BOUND, type Board, type Fields, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { store } from "../store/desk";
 import { UndoRedo } from "../store/Recent";
 import { NumberField, Segments, Select, Switch } from "../ui/controls";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
-import { completed, drawingOf, KINDS } from "./drawing";
+import { completed, KINDS, takes, textOf, toolsFor } from "./drawing";
 import { applied, factFor, painted, recounted, resized, type Tool } from "./tools";
 
 const LONGEST_SIDE = 250;
+const MOST_WEIGHT = 1e9;
 const STEP_RULES = ["any", "all", "exact", "range"] as const;
 
 function stepRuleOf({ least, most }: Board): (typeof STEP_RULES)[number] {
@@ -130,12 +125,13 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
   const words = useWords();
   const meant = store.work("solve").kind;
   const kind = meant === "auto" ? (FORMATS[written.format] ?? "grid") : meant;
-  const { tools, hasCounts = false } = drawingOf(kind);
+  const [tools, hasCounts] = [toolsFor(kind), takes(kind, "rows")];
   const [picked, setTool] = useState<Tool>();
   const tool = tools.find((name) => name === picked) ?? tools[0] ?? "erase";
   const [number, setNumber] = useState(1);
-  const [edit, setEdit] = useState<Fields<"edit"> | null>(null);
-  const writing = useTask("edit", edit);
+  const [edit, setEdit] = useState<{ board: Board; fields: Fields<"edit"> } | null>(null);
+  const writing = useTask("edit", edit?.fields ?? null);
+  const [weight, setWeight] = useState(1);
   const solving = useTask("solve", source);
   // The board runs ahead of its text while a stroke or a request is under way.
   const ahead = useRef<{ board: Board; adds?: boolean } | null>(null);
@@ -157,14 +153,20 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
     const board = completed(drawn, kind);
     ahead.current = { board };
     editedSource.current = source;
-    setEdit({ ...source, board, kind: FORMATS.indexOf(kind) });
+    setEdit({ board, fields: { ...source, drawn: textOf(board), kind: FORMATS.indexOf(kind) } });
   }
 
   const gestures: Gestures = {
     tap(cell, { across, secondary }) {
       const before = current();
       const after = contains(written, cell)
-        ? applied(before, secondary ? "erase" : tool, cell, across, number)
+        ? applied(
+            before,
+            secondary ? "erase" : tool,
+            cell,
+            across,
+            tool === "weight" ? weight : number,
+          )
         : recounted(before, cell, tool === "erase" && tools.length > 1 ? 0 : secondary ? -1 : 1);
       const gone = before.numbers.find((each) => !after.numbers.includes(each));
       setNumber(gone?.number ?? number + after.numbers.length - before.numbers.length);
@@ -202,7 +204,9 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
             value={tool}
             options={tools.map((name) => [
               name,
-              name === "waypoint" && kind === "zip" ? words.tools.number : words.tools[name],
+              name === "waypoint" && !tools.includes("number")
+                ? words.tools.number
+                : words.tools[name],
             ])}
             onChange={setTool}
           />
@@ -214,6 +218,15 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
             least={1}
             most={LONGEST_SIDE ** 2}
             onChange={setNumber}
+          />
+        )}
+        {tool === "weight" && (
+          <NumberField
+            label={words.tools.weight}
+            value={weight}
+            least={-MOST_WEIGHT}
+            most={MOST_WEIGHT}
+            onChange={setWeight}
           />
         )}
         <UndoRedo slot="solve" />
@@ -234,11 +247,11 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
           value={kind}
           options={KINDS.filter((name) =>
             [kind, "grid", FORMATS[written.format]].includes(name),
-          ).map((name) => [name, name === "grid" ? words.anyRules : words.formats[name]])}
+          ).map((name) => [name, name === "grid" ? words.anyRules : words.format(name).title])}
           onChange={(name) => store.edit("solve", { kind: name })}
         />
         <Size board={board} onChange={commit} />
-        {kind === "maze" && <ExactSteps board={board} onChange={commit} />}
+        {takes(kind, "steps") && <ExactSteps board={board} onChange={commit} />}
         {kind === "grid" && <Rules board={board} onChange={commit} />}
       </div>
       <Status task={writing.failure && source === editedSource.current ? writing : solving} />

@@ -1,13 +1,13 @@
 /** The ways to get a problem in: typing, a file or an example. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { FORMATS } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
 import { addressOf, linkTo, pastedLink } from "../link";
 import { openItem, store } from "../store/desk";
 import { UndoRedo } from "../store/Recent";
 import { CopyButton, Segments, Select, TextBox } from "../ui/controls";
 import { useWords } from "../words/words";
-import { DRAWINGS, KINDS } from "./drawing";
+import { KINDS } from "./drawing";
 import { EXAMPLES } from "./examples";
 
 export const PROBLEM_BOX = "problem-text";
@@ -83,10 +83,10 @@ export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolea
             value={null}
             options={KINDS.map((kind) => [
               kind,
-              kind === "grid" ? words.anyRules : words.formats[kind],
+              kind === "grid" ? words.anyRules : words.format(kind).title,
             ])}
             onChange={(kind) => {
-              if (kind) openItem("solve", { text: DRAWINGS[kind].blank, kind });
+              if (kind) openItem("solve", { text: words.format(kind).blank, kind });
               setChoosing(false);
               onDraw();
             }}
@@ -133,9 +133,12 @@ export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolea
           }}
         />
         <Select
-          label={words.format}
+          label={words.formatLabel}
           value={work.format}
-          options={FORMATS.map((name) => [name, words.formats[name]])}
+          options={FORMATS.map((name) => [
+            name,
+            name === "auto" ? words.recognise : words.format(name).title,
+          ])}
           onChange={(format) => store.edit("solve", { format })}
         />
         {hasUndo && <UndoRedo slot="solve" />}

@@ -1,16 +1,15 @@
 /** One path, every path in turn, and random ones. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { cellsOf } from "../board/cells";
+import { useMemo } from "preact/hooks";
+import { cellsOf, partsOf } from "../board/cells";
 import { Picture } from "../board/Picture";
-import type { Board, Path, Source } from "../engine/protocol";
+import { AIMS, type Board, type Path, type Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
-import { Output, Pager, Segments } from "../ui/controls";
+import { Output, Pager } from "../ui/controls";
 import { useStateOf } from "../ui/hooks";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
 
-const AIMS = ["any", "shortest", "longest"] as const;
 const [FIRST_SECONDS, MORE_TIME] = [5, 6];
 
 export interface Subject {
@@ -26,7 +25,8 @@ function batchSize(board: Board | undefined): number {
 
 function Shown({ board, path }: { board: Board | undefined; path: Path | undefined }): JSX.Element {
   const words = useWords();
-  const cells = useMemo(() => board && path && cellsOf(path), [board, path]);
+  const cells = useMemo(() => (board && path ? cellsOf(path) : undefined), [board, path]);
+  const parts = path ? partsOf(path) : undefined;
   const numbers = board?.numbers.length
     ? cells?.map((cell, index) => ({ cell, number: index + 1 }))
     : undefined;
@@ -42,10 +42,12 @@ function Shown({ board, path }: { board: Board | undefined; path: Path | undefin
       ) : (
         <p class="help">{words.tooLargeToDraw}</p>
       )}
-      {path && (
+      {parts && (
         <Output
-          title={words.steps(path.moves.length)}
-          text={(board?.start ? "" : `(${path.start.join()}) `) + path.moves}
+          title={
+            words.steps(parts.moves.length) + (parts.weight ? words.weighing(parts.weight) : "")
+          }
+          text={(board?.start ? "" : `(${parts.start.join()}) `) + parts.moves}
         />
       )}
     </>
@@ -63,25 +65,28 @@ function AnyPath({ source, board }: Subject): JSX.Element {
 }
 
 /** Cancelling would lose the best path so far, so the search has a time limit that can be raised. */
-function BestPath({ source, board, longest }: Subject & { longest: boolean }): JSX.Element {
+function BestPath({ source, board, aim }: Subject & { aim: number }): JSX.Element {
   const words = useWords();
   const [retries, setRetries] = useStateOf(source, 0);
   const seconds = FIRST_SECONDS * MORE_TIME ** retries;
   const task = useTask(
     "optimise",
-    useMemo(() => ({ ...source, longest, seconds }), [source, longest, seconds]),
+    useMemo(
+      () => ({ text: source.text, format: source.format, index: source.index, aim, seconds }),
+      [source, seconds],
+    ),
   );
   const { path, bound } = task.reply ?? {};
-  const isOpen = bound !== path?.moves.length || task.failure?.reason === "time-limit";
+  const parts = path ? partsOf(path) : undefined;
+  const value =
+    parts && (aim < AIMS.indexOf("lightest") ? String(parts.moves.length) : (parts.weight ?? "0"));
+  const isOpen = bound !== value || task.failure?.reason === "time-limit";
   return (
     <>
-      <Status
-        task={task}
-        fallback={{ command: `solve --${longest ? "longest" : "shortest"}`, source }}
-      />
+      <Status task={task} fallback={{ command: "solve", source }} />
       {isOpen && (
         <div class="notice warn row spread" role="status">
-          <span>{bound !== undefined && words.notProved(longest, bound)}</span>
+          <span>{bound !== undefined && words.notProved(aim, bound)}</span>
           <button onClick={() => setRetries(retries + 1)}>
             {words.searchFor(seconds * MORE_TIME)}
           </button>
@@ -89,7 +94,7 @@ function BestPath({ source, board, longest }: Subject & { longest: boolean }): J
       )}
       {path && !isOpen && (
         <p class="notice good" role="status">
-          {words.proved(longest)}
+          {words.proved(aim)}
         </p>
       )}
       <Shown board={board} path={path} />
@@ -98,25 +103,8 @@ function BestPath({ source, board, longest }: Subject & { longest: boolean }): J
 }
 
 export function OnePath(subject: Subject): JSX.Element {
-  const words = useWords();
-  const [aim, setAim] = useState<(typeof AIMS)[number]>("any");
-  return (
-    <>
-      <div class="row">
-        <Segments
-          label={words.tabs.path}
-          value={aim}
-          options={AIMS.map((name) => [name, words.aims[name]])}
-          onChange={setAim}
-        />
-      </div>
-      {aim === "any" ? (
-        <AnyPath {...subject} />
-      ) : (
-        <BestPath {...subject} longest={aim === "longest"} />
-      )}
-    </>
-  );
+  const aim = subject.source.only;
+  return aim === undefined ? <AnyPath {...subject} /> : <BestPath {...subject} aim={aim} />;
 }
 
 export function EveryPath({ source, board }: Subject): JSX.Element {

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Title } from "../board/Title";
-import { FORMATS, type Reply, type Source } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { AIMS, type Reply, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { linkTo } from "../link";
 import { store } from "../store/desk";
@@ -93,7 +94,15 @@ export function Solve(): JSX.Element {
 
   const error = reading.reply?.error;
   const board = known?.read.board?.drawn ? known.read.board : undefined;
-  const subject = known?.read.board && { source: known.source, board };
+  const hasWeights = !board || board.weights.length > 0 || board.otherRules.includes("weight");
+  const aims = hasWeights ? AIMS : AIMS.slice(0, AIMS.indexOf("lightest"));
+  const [chosen, setAim] = useState(-1);
+  const only = tab !== "edit" && chosen < aims.length ? chosen : -1;
+  const source = useMemo(
+    () => known && (only < 0 ? known.source : { ...known.source, only }),
+    [known?.source, only],
+  );
+  const subject = known?.read.board && source && { source, board };
   return (
     <div class="columns">
       <div class="stack">
@@ -104,7 +113,7 @@ export function Solve(): JSX.Element {
             <div class="row">
               {(["pawn", "castle"] as const).map((format) => (
                 <button onClick={() => store.edit("solve", { format })}>
-                  {words.readAs(words.formats[format])}
+                  {words.readAs(words.format(format).title)}
                 </button>
               ))}
             </div>
@@ -130,6 +139,19 @@ export function Solve(): JSX.Element {
               options={TABS.map((name) => [name, words.tabs[name]])}
               onChange={setTab}
             />
+            {tab !== "edit" && (
+              <div class="row">
+                <Segments
+                  label={words.aim}
+                  value={only}
+                  options={(["any", ...aims] as const).map((name, index) => [
+                    index - 1,
+                    words.aims[name],
+                  ])}
+                  onChange={setAim}
+                />
+              </div>
+            )}
             {tab === "path" && <OnePath {...subject} />}
             {tab === "count" && <Count {...subject} />}
             {tab === "list" && <EveryPath {...subject} />}

@@ -1,50 +1,63 @@
-/** What can be drawn: for each kind of puzzle, a board to begin with and the tools that it needs. */
-import type { Board, FormatName } from "../engine/protocol";
+/** Drawing a kind of puzzle: the tools that it needs, and the drawn board as text. */
+import { marksText } from "../board/cells";
+import { formatNamed, FORMATS } from "../engine/formats";
+import { ALL_CELLS, NO_BOUND, NO_COUNT, type Board, type Cell } from "../engine/protocol";
 import { TOOLS, type Tool } from "./tools";
 
-interface Drawing {
-  blank: string;
-  tools: readonly Tool[];
-  hasCounts?: true;
+/** With the grid last. */
+export const KINDS = [...FORMATS.slice(2), "grid"];
+
+/** Whether a maker of this kind adds lines with the keyword. */
+export function takes(kind: string, keyword: string): boolean {
+  return formatNamed(kind).clues.split(" ").includes(keyword);
 }
 
-const row = (cells: string, times = 1): string => `${cells}\n`.repeat(times);
-
-export const DRAWINGS = {
-  castle: { blank: "5\n1 1 1 1 5\n5 1 1 1 1\n", tools: ["erase"], hasCounts: true },
-  pawn: { blank: "7 7 3 3\n", tools: ["knight"] },
-  maze: { blank: `5 5 8\nS....\n${row(".....", 3)}....D\n`, tools: ["block", "start", "goal"] },
-  tracks: { blank: "size 6 6\n", tools: ["link", "start", "goal", "erase"], hasCounts: true },
-  zip: {
-    blank: `size 6 6\nsteps all\nstart any\ngoal any\n`,
-    tools: ["waypoint", "wall", "block", "erase"],
-  },
-  numbrix: {
-    blank: `genre numbrix\n${row(". . . . . .", 6)}`,
-    tools: ["number", "block", "erase"],
-  },
-  snake: {
-    blank: "genre snake\nsize 7 7\nstart 0 0\ngoal 6 6\n",
-    tools: ["start", "goal", "visit", "block", "erase"],
-    hasCounts: true,
-  },
-  "simple-loop": { blank: `genre simple-loop\n${row("......", 6)}`, tools: ["block"] },
-  grid: { blank: "size 8 8\n", tools: TOOLS, hasCounts: true },
-} satisfies Record<Exclude<FormatName, "auto">, Drawing>;
-
-export const KINDS = Object.keys(DRAWINGS) as (keyof typeof DRAWINGS)[];
-
-export function drawingOf(kind: FormatName): Drawing {
-  return DRAWINGS[kind === "auto" ? "grid" : kind];
+export function toolsFor(kind: string): Tool[] {
+  const tools = formatNamed(kind)
+    .clues.split(" ")
+    .flatMap((word) => TOOLS.filter((tool) => tool === (word === "order" ? "waypoint" : word)));
+  return tools.length > 1 ? [...tools, "erase"] : tools;
 }
 
-/** A Zip runs from its first number to its last. */
-export function completed(board: Board, kind: FormatName): Board {
+/** Where waypoints are drawn and ends are not, the path runs from the first to the last. */
+export function completed(board: Board, kind: string): Board {
   const { waypoints } = board;
-  if (kind !== "zip") return board;
+  if (!takes(kind, "order") || takes(kind, "start")) return board;
   return {
     ...board,
     start: waypoints[0],
     goal: waypoints.length > 1 ? waypoints.at(-1) : undefined,
   };
+}
+
+function stepsText({ least, most }: Board): string | false {
+  if (least === ALL_CELLS) return "steps all";
+  return (
+    (least > 0 || most < NO_BOUND) && `steps ${least}..${most < NO_BOUND ? most : 2n ** 63n - 1n}`
+  );
+}
+
+/** In the grid format. */
+export function textOf(board: Board): string {
+  const at = (cell: Cell | undefined): string => cell?.join(" ") ?? "any";
+  const counts = (word: string, all: number[]): string | false =>
+    all.some((count) => count !== NO_COUNT) &&
+    `${word} ${all.map((count) => (count === NO_COUNT ? "?" : count)).join(" ")}`;
+  return [
+    `size ${board.rows} ${board.cols}`,
+    board.loop ? "loop" : `start ${at(board.start)}\ngoal ${at(board.goal)}`,
+    board.monotone && "moves monotone",
+    ["", "apart sides", "apart corners"][board.apart],
+    stepsText(board),
+    counts("rows", board.rowCounts),
+    counts("cols", board.colCounts),
+    board.knight && `knight ${at(board.knight)}`,
+    ...board.waypoints.map((cell) => `order ${at(cell)}`),
+    ...board.numbers.map(({ cell, number }) => `number ${at(cell)} ${number}`),
+    ...board.weights.map(({ cell, weight }) => `weight ${weight} visit ${at(cell)}`),
+    board.otherRules.replace(/^weight \S+ visit .*\n/gm, ""),
+    marksText(board.facts),
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

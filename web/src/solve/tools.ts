@@ -22,6 +22,7 @@ export const TOOLS = [
   "waypoint",
   "number",
   "knight",
+  "weight",
   "erase",
 ] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -54,6 +55,7 @@ function erased(board: Board, cell: Cell): Board {
   const facts = board.facts.filter(({ from, to }) => !sameCell(from, cell) && !sameCell(to, cell));
   return {
     ...withFacts(board, facts, cell),
+    weights: board.weights.filter((other) => !sameCell(other.cell, cell)),
     waypoints: board.waypoints.filter((other) => !sameCell(other, cell)),
     numbers: board.numbers.filter((other) => !sameCell(other.cell, cell)),
   };
@@ -95,6 +97,13 @@ export function applied(board: Board, tool: Tool, cell: Cell, across: Cell, numb
         numbers: others.length < board.numbers.length ? others : [...others, { cell, number }],
       };
     }
+    case "weight": {
+      const others = board.weights.filter((other) => !sameCell(other.cell, cell));
+      const isThere = board.weights.some(
+        (other) => sameCell(other.cell, cell) && other.weight === number,
+      );
+      return { ...board, weights: isThere ? others : [...others, { cell, weight: number }] };
+    }
     default:
       return erased(board, cell);
   }
@@ -128,6 +137,7 @@ export function resized(board: Board, rows: number, cols: number): Board {
     rowCounts: Array.from({ length: rows }, (_, row) => board.rowCounts[row] ?? NO_COUNT),
     colCounts: Array.from({ length: cols }, (_, col) => board.colCounts[col] ?? NO_COUNT),
     facts: board.facts.filter(({ to }) => fits(to)),
+    weights: board.weights.filter(({ cell }) => fits(cell)),
     waypoints: board.waypoints.filter(fits),
     numbers: board.numbers.filter(({ cell }) => fits(cell)),
   };

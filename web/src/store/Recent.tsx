@@ -38,7 +38,7 @@ function Preview({ work, time }: { work: Work; time?: number }): JSX.Element {
   const kind = work.kind === "auto" ? work.format : work.kind;
   const details = [
     time && new Date(time).toLocaleString(words.tag, { dateStyle: "short", timeStyle: "short" }),
-    kind !== "auto" && words.formats[kind],
+    kind !== "auto" && words.format(kind).title,
     work.marks && words.markCount(work.marks.split("\n").length - 1),
     work.answer && words.myAnswer,
   ];

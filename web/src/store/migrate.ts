@@ -1,7 +1,7 @@
 /** Takes in the one game that release 1.1.0 kept. Its key stays, for anyone who still uses that page. */
-import { spotOf } from "../board/cells";
-import { FORMATS, type Fact } from "../engine/protocol";
-import { marksText } from "../play/marks";
+import { marksText, spotOf } from "../board/cells";
+import { FORMATS } from "../engine/formats";
+import { type Fact } from "../engine/protocol";
 import type { Shelf } from "./storage";
 import type { Store } from "./store";
 

@@ -1,7 +1,6 @@
 /** All that people make on the page. Opening something adds an item, and a change adds a version
  * to one, so nothing is replaced. Each item has a key of its own, which only one tab writes: any
  * other tab makes a copy with its first change. */
-import type { FormatName } from "../engine/protocol";
 import { beginHistory, moveTo, record, textAt, type History } from "./history";
 import type { Shelf } from "./storage";
 
@@ -15,9 +14,9 @@ export type Slot = "solve" | "learn" | "play" | "paste";
 
 export interface Work {
   text: string;
-  format: FormatName;
+  format: string;
   /** What the text is meant as, even while it is unfinished. */
-  kind: FormatName;
+  kind: string;
   /** `text` is only the beginning of a file. */
   cut: boolean;
   answer: string;

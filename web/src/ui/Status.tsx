@@ -1,6 +1,7 @@
 /** What there is to say of a task that has no reply: progress, a proof, an error or a limit. */
 import type { JSX } from "preact";
-import { FORMATS, type Failure, type Source } from "../engine/protocol";
+import { FORMATS } from "../engine/formats";
+import { AIMS, type Failure, type Source } from "../engine/protocol";
 import type { Task } from "../engine/task";
 import { useWords } from "../words/words";
 import { Output, SaveButton } from "./controls";
@@ -72,6 +73,7 @@ function TooLarge({
   const format = fallback?.source.format
     ? ` --format ${FORMATS[fallback.source.format] ?? ""}`
     : "";
+  const aim = AIMS[fallback?.source.only ?? -1];
   const isHopeless = (failure.neededBytes ?? 0) > MOST_BYTES_ADVISED;
   return (
     <div class="notice warn" role="alert">
@@ -80,7 +82,7 @@ function TooLarge({
         <>
           <Output
             title={words.runInstead}
-            text={`gridwalk ${fallback.command}${format} problem.txt`}
+            text={`gridwalk ${fallback.command}${aim ? ` --${aim}` : ""}${format} problem.txt`}
           />
           <SaveButton
             label={words.saveProblem}

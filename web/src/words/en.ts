@@ -1,3 +1,4 @@
+import { formatsIn } from "../engine/formats";
 import { LEARN_ENGLISH } from "./learn.en";
 
 export const ENGLISH = {
@@ -8,18 +9,8 @@ export const ENGLISH = {
   tagline: "exact answers to path problems on grids",
   footer: "runs on this device, and sends nothing · licences",
   views: { solve: "Solve", learn: "Learn", play: "Play" },
-  formats: {
-    auto: "Recognise",
-    grid: "Grid",
-    castle: "Castle",
-    pawn: "Pawn",
-    maze: "Maze",
-    tracks: "Tracks",
-    zip: "Zip",
-    numbrix: "Numbrix",
-    snake: "Snake",
-    "simple-loop": "Simple Loop",
-  },
+  format: formatsIn(0),
+  recognise: "Recognise",
   linkTooNew: "This link comes from a newer gridwalk. Open it in a newer page.",
 
   previous: "Previous",
@@ -45,6 +36,7 @@ export const ENGLISH = {
   rules: {
     all: "every cell",
     monotone: "right and down",
+    others: "more rules in the text",
     loop: "a loop",
     apart: ["", "apart at sides", "apart at corners"],
     range: (least: number, most: number): string => `${least} to ${most} steps`,
@@ -78,7 +70,7 @@ export const ENGLISH = {
   anyRules: "Any rules",
   readAs: (format: string): string => `Read as ${format}`,
   example: "Example",
-  format: "Format",
+  formatLabel: "Format",
   examples: {
     castle: "Castle (Luogu P8642)",
     largeCastle: "Castle, 20 × 20",
@@ -107,10 +99,19 @@ export const ENGLISH = {
   steps: (count: number): string => `${count} step${count === 1 ? "" : "s"}`,
   pathOf: (number: number, count: number | null): string =>
     `Path ${number}${count === null ? "" : ` of ${count}`}`,
-  aims: { any: "Any", shortest: "Shortest", longest: "Longest" },
-  proved: (longest: boolean): string => `Proved: no path is ${longest ? "longer" : "shorter"}.`,
-  notProved: (longest: boolean, bound: number): string =>
-    `The best so far. No path has ${longest ? "more" : "fewer"} than ${bound} steps.`,
+  aim: "Which paths",
+  aims: {
+    any: "Any",
+    shortest: "Shortest",
+    longest: "Longest",
+    lightest: "Lightest",
+    heaviest: "Heaviest",
+  },
+  proved: (aim: number): string =>
+    `Proved: no path is ${["shorter", "longer", "lighter", "heavier"][aim] ?? ""}.`,
+  notProved: (aim: number, bound: string): string =>
+    `The best so far. No path ${["has fewer", "has more", "weighs less", "weighs more"][aim] ?? ""} than ${bound}${aim < 2 ? " steps" : ""}.`,
+  weighing: (weight: string): string => `, weight ${weight}`,
   searchFor: (seconds: number): string => `Search for ${seconds} s`,
   uniform: "Every path is exactly as likely as any other.",
   another: "Another",
@@ -137,6 +138,7 @@ export const ENGLISH = {
     waypoint: "Waypoint",
     number: "Number",
     knight: "Knight",
+    weight: "Weight",
     erase: "Erase",
   },
   editHelp: "Click or drag on the board. A second click undoes the first.",
@@ -173,27 +175,6 @@ export const ENGLISH = {
   noHint: "Nothing more follows for certain.",
   severalSolutions: "This puzzle has several solutions. Hints hold for all of them.",
   solved: "Solved. Well done!",
-  notYet: "Not yet:",
-  breaches: {
-    count: "A row or column has more cells than its count.",
-    branch: "The path branches.",
-    loop: "A loop closes too soon.",
-    touch: "The path touches itself.",
-    order: "Numbers are out of turn.",
-  },
-  goals: {
-    auto: "",
-    grid: "Draw a path that obeys the puzzle's rules.",
-    castle: "Join S to G. The numbers count the path's cells in each row and column.",
-    pawn: "Join S to G, moving only right and down.",
-    maze: "Join S to the door D in exactly the maze's number of steps.",
-    tracks: "Lay one track from S to G. The numbers count its cells in each row and column.",
-    zip: "Draw one path through every cell, and through the numbers in order.",
-    numbrix: "Draw one path through every cell. A number says which cell of the path it is.",
-    snake:
-      "Draw a snake that touches itself nowhere, not even at a corner. The numbers count its cells.",
-    "simple-loop": "Draw one loop through every free cell.",
-  },
   playHelp:
     "Drag to draw, and drag over a line to erase it. Click a cell for a cross or a dot, or a side for a cross. Keys: arrows move, Shift+arrow draws, Space marks a cell, Ctrl+arrow a side, H hints, Ctrl+Z undoes.",
   book: "Puzzle book",

@@ -1,3 +1,4 @@
+import { formatsIn } from "../engine/formats";
 import { LEARN_CHINESE } from "./learn.zh";
 import type { Words } from "./words";
 
@@ -8,18 +9,8 @@ export const CHINESE: Words = {
   tagline: "网格路径问题的精确求解器",
   footer: "全部在本机运行，不发送任何数据 · 许可证",
   views: { solve: "求解", learn: "学习", play: "游戏" },
-  formats: {
-    auto: "自动识别",
-    grid: "网格",
-    castle: "路径之谜",
-    pawn: "过河卒",
-    maze: "迷宫",
-    tracks: "铁轨 Tracks",
-    zip: "一笔画 Zip",
-    numbrix: "数字连线 Numbrix",
-    snake: "蛇 Snake",
-    "simple-loop": "简单回路 Simple Loop",
-  },
+  format: formatsIn(1),
+  recognise: "自动识别",
   linkTooNew: "这个链接来自更新版本的 gridwalk，请用新版页面打开。",
 
   previous: "上一个",
@@ -44,6 +35,7 @@ export const CHINESE: Words = {
   rules: {
     all: "走遍每格",
     monotone: "只向右、向下",
+    others: "文本中还有其他规则",
     loop: "回路",
     apart: ["", "边不相邻", "边角都不相碰"],
     range: (least, most) => `${least} 到 ${most} 步`,
@@ -76,7 +68,7 @@ export const CHINESE: Words = {
   anyRules: "任意规则",
   readAs: (format) => `按${format}读入`,
   example: "示例",
-  format: "格式",
+  formatLabel: "格式",
   examples: {
     castle: "路径之谜（洛谷 P8642）",
     largeCastle: "路径之谜，20 × 20",
@@ -104,10 +96,18 @@ export const CHINESE: Words = {
   playThis: "自己来解",
   steps: (count) => `${count} 步`,
   pathOf: (number, count) => `第 ${number} 条${count === null ? "" : `，共 ${count} 条`}`,
-  aims: { any: "任意", shortest: "最短", longest: "最长" },
-  proved: (longest) => `已证明：没有更${longest ? "长" : "短"}的路径。`,
-  notProved: (longest, bound) =>
-    `这是目前最好的路径。任何路径都不${longest ? "超过" : "少于"} ${bound} 步。`,
+  aim: "哪些路径",
+  aims: {
+    any: "任意",
+    shortest: "最短",
+    longest: "最长",
+    lightest: "权值最小",
+    heaviest: "权值最大",
+  },
+  proved: (aim) => `已证明：没有${["更短", "更长", "权值更小", "权值更大"][aim] ?? ""}的路径。`,
+  notProved: (aim, bound) =>
+    `这是目前最好的路径。任何路径的${aim < 2 ? "步数" : "权值"}都不${aim % 2 ? "超过" : "少于"} ${bound}。`,
+  weighing: (weight) => `，权值 ${weight}`,
   searchFor: (seconds) => `搜索 ${seconds} 秒`,
   uniform: "每条路径被抽中的概率完全相同。",
   another: "换一条",
@@ -134,6 +134,7 @@ export const CHINESE: Words = {
     waypoint: "途经点",
     number: "数字",
     knight: "马",
+    weight: "权值",
     erase: "擦除",
   },
   editHelp: "在棋盘上单击或拖动，再次单击即可取消。",
@@ -170,26 +171,6 @@ export const CHINESE: Words = {
   noHint: "没有更多可以确定的了。",
   severalSolutions: "这道谜题有多个解，提示对每个解都成立。",
   solved: "解出来了，真棒！",
-  notYet: "还不对：",
-  breaches: {
-    count: "有一行或一列超过了它的计数。",
-    branch: "路径分叉了。",
-    loop: "路径过早地闭合成环。",
-    touch: "路径与自身相碰了。",
-    order: "数字的顺序不对。",
-  },
-  goals: {
-    auto: "",
-    grid: "画一条符合题目规则的路径。",
-    castle: "连接 S 和 G。数字表示每行、每列中路径经过的格数。",
-    pawn: "连接 S 和 G，只能向右、向下走。",
-    maze: "从 S 走到门 D，步数必须恰好等于题目给定的值。",
-    tracks: "铺一条从 S 到 G 的铁轨。数字表示每行、每列中铁轨经过的格数。",
-    zip: "一笔走遍所有格子，并按顺序经过各个数字。",
-    numbrix: "一笔走遍所有格子。数字表示它是路径上的第几格。",
-    snake: "画一条蛇，它的身体不能相邻，连角也不能相碰。数字表示每行、每列中蛇占的格数。",
-    "simple-loop": "画一条经过所有非障碍格子的回路。",
-  },
   playHelp:
     "拖动画线，沿已有的线拖动可擦除。单击格子打叉或画点，单击边打叉。键盘：方向键移动，Shift+方向键画线，空格键标记格子，Ctrl+方向键标记边，H 提示，Ctrl+Z 撤销。",
   book: "谜题册",

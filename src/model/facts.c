@@ -1,0 +1,82 @@
+#include "model/facts.h"
+
+static const int64_t MOST_MASS = 1000000000000000000; /* leaves room for differences of sums */
+
+const char *const FACT_WORDS[FACT_KINDS] = {"visit", "block", "link", "wall", "turn", "straight"};
+
+bool problem_add_fact(job *job, gw_problem *problem, gw_fact fact) {
+    return LIST_ADD(job, &problem->facts, fact);
+}
+
+size_t first_loose_fact(const gw_problem *problem) {
+    const among *last =
+        problem->amongs.count ? &problem->amongs.items[problem->amongs.count - 1] : NULL;
+    return last ? last->first + last->count : 0;
+}
+
+bool problem_end_among(job *job, gw_problem *problem, range wanted) {
+    size_t first = first_loose_fact(problem);
+    among rule = {wanted, first, problem->facts.count - first};
+    return LIST_ADD(job, &problem->amongs, rule);
+}
+
+/* From 1. */
+static uint32_t code_of(const gw_problem *problem, gw_fact fact) {
+    int cell = fact.from.row * problem->cols + fact.from.col;
+    return 1 + 2 * (uint32_t)(cell * FACT_KINDS + (int)fact.kind) + (fact.to.row != fact.from.row);
+}
+
+ptrdiff_t find_repeated_fact(job *job, const gw_problem *problem) {
+    enum { FEW_SLOTS = 32 };
+    size_t first = first_loose_fact(problem), count = problem->facts.count - first;
+    size_t slots = MAX(2 * count, FEW_SLOTS);
+    uint32_t few[FEW_SLOTS] = {0},
+             *seen = slots > FEW_SLOTS ? NEW_ARRAY(job, uint32_t, slots) : few;
+    ptrdiff_t repeated = -1;
+    for (size_t i = 0; seen && i < count && repeated < 0; i++) {
+        uint32_t code = code_of(problem, problem->facts.items[first + i]);
+        size_t slot = (size_t)((mix_bits(code) >> 32) * slots >> 32);
+        while (seen[slot] && seen[slot] != code)
+            slot = (slot + 1) % slots;
+        repeated = seen[slot] ? (ptrdiff_t)i : -1;
+        seen[slot] = code;
+    }
+    if (seen != few)
+        job_release(job, seen);
+    return repeated;
+}
+
+name among_name(const job *job, const gw_problem *problem, size_t index) {
+    const among *rule = &problem->amongs.items[index];
+    gw_fact fact = problem->facts.items[rule->first];
+    size_t line = 0;
+    for (size_t i = 0; i <= index; i++)
+        line += !is_plain_bend(problem, &problem->amongs.items[i]);
+    name name;
+    if (is_plain_bend(problem, rule))
+        snprintf(name.text, sizeof name.text, tr(job, "the rule %s %d %d"), FACT_WORDS[fact.kind],
+                 fact.from.row, fact.from.col);
+    else
+        snprintf(name.text, sizeof name.text, tr(job, "among line %zu"), line);
+    return name;
+}
+
+bool problem_admit_weight(gw_problem *problem, int64_t weight, int64_t times) {
+    int64_t mass = problem->weight_mass + llabs(weight) * times;
+    if (mass > MOST_MASS)
+        return false;
+    problem->weight_mass = mass;
+    problem->has_weights = true;
+    return true;
+}
+
+bool problem_add_weight(job *job, gw_problem *problem, gw_fact fact, int64_t weight) {
+    if (fact.kind != GW_FACT_VISIT)
+        return LIST_ADD(job, &problem->other_weights, ((weighted_fact){fact, weight}));
+    if (!problem->visit_weights)
+        problem->visit_weights =
+            job_alloc_result(job, (size_t)problem->rows * (size_t)problem->cols, sizeof(int64_t));
+    if (problem->visit_weights)
+        problem->visit_weights[fact.from.row * problem->cols + fact.from.col] += weight;
+    return problem->visit_weights;
+}
