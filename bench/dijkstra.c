@@ -37,27 +37,31 @@ static int read_number(void) {
 }
 
 int main(void) {
-    static int *weights; /* -1 once a cell is reached, and on a ring around them */
-    int rows = read_number(), cols = read_number(), stride = cols + 2, cells = (rows + 2) * stride;
-    weights = malloc((size_t)cells * sizeof *weights);
-    heap = malloc((size_t)cells * sizeof *heap);
-    if (!weights || !heap || rows < 1 || cols < 1)
+    static int *weights, *distances;
+    int rows = read_number(), cols = read_number(), cells = rows * cols;
+    weights = calloc((size_t)cells + 1, sizeof *weights);
+    distances = calloc((size_t)cells + 1, sizeof *distances);
+    heap = calloc((size_t)cells + 2, sizeof *heap);
+    if (!weights || !distances || !heap || rows < 1 || cols < 1)
         return 1;
     for (int cell = 0; cell < cells; cell++) {
-        int row = cell / stride, col = cell % stride;
-        weights[cell] = row >= 1 && row <= rows && col >= 1 && col <= cols ? read_number() : -1;
+        weights[cell] = read_number();
+        distances[cell] = INT32_MAX;
     }
-    const int steps[] = {1, stride, -1, -stride};
-    uint64_t item = (uint64_t)weights[stride + 1] << 32 | (unsigned)(stride + 1);
-    weights[stride + 1] = -1;
-    for (; (int)(uint32_t)item != rows * stride + cols; item = pop()) {
-        for (int i = 0; i < 4; i++) {
-            int next = (int)(uint32_t)item + steps[i];
-            if (weights[next] >= 0)
-                push(((item >> 32) + (uint64_t)weights[next]) << 32 | (unsigned)next);
-            weights[next] = -1;
+    distances[0] = weights[0];
+    for (push((uint64_t)weights[0] << 32); size > 0;) {
+        uint64_t item = pop();
+        int cell = (int)(uint32_t)item, distance = (int)(item >> 32);
+        for (int i = 0; i < 4 && distance == distances[cell]; i++) {
+            int row = cell / cols + (i == 0) - (i == 1), col = cell % cols + (i == 2) - (i == 3);
+            int next = row * cols + col;
+            if (row >= 0 && row < rows && col >= 0 && col < cols &&
+                distance + weights[next] < distances[next]) {
+                distances[next] = distance + weights[next];
+                push((uint64_t)distances[next] << 32 | (unsigned)next);
+            }
         }
     }
-    printf("%u\n", (unsigned)(item >> 32));
+    printf("%d\n", distances[cells - 1]);
     return 0;
 }

@@ -16,6 +16,7 @@
 #define PRINTF_FROM(at, first) __attribute__((format(printf, at, first)))
 #endif
 #define PRINTF_LIKE(at) PRINTF_FROM(at, (at) + 1)
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define ARRAY_LENGTH(array) (sizeof(array) / sizeof *(array))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

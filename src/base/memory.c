@@ -65,13 +65,13 @@ bool job_afford(job *job, double bytes, const char *advice) {
 }
 
 /* Large tables are walked at random, and huge pages spare the address cache. */
-static void prefer_huge_pages(allocation *block) {
+static void prefer_huge_pages(void *memory, size_t bytes) {
 #ifdef MADV_HUGEPAGE
-    size_t skip = (HUGE_PAGE - (uintptr_t)block % HUGE_PAGE) % HUGE_PAGE;
-    if (block->bytes >= 2 * (size_t)HUGE_PAGE)
-        madvise((char *)block + skip, (block->bytes - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    size_t skip = (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE) % HUGE_PAGE;
+    if (bytes >= 2 * (size_t)HUGE_PAGE)
+        madvise((char *)memory + skip, (bytes - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
 #else
-    (void)block;
+    (void)memory, (void)bytes;
 #endif
 }
 
@@ -113,7 +113,7 @@ void *job_alloc(job *job, size_t count, size_t size) {
     if (!block)
         return out_of_memory(job);
     void *memory = attach(job, block, count * size);
-    prefer_huge_pages(block);
+    prefer_huge_pages(memory, count * size);
     return memory;
 }
 
@@ -143,7 +143,10 @@ void *job_alloc_result(job *job, size_t count, size_t size) {
     if (!may_allocate(job, (double)count * (double)size))
         return NULL;
     void *memory = calloc(MAX(count, 1), size);
-    return memory ? memory : out_of_memory(job);
+    if (!memory)
+        return out_of_memory(job);
+    prefer_huge_pages(memory, count * size);
+    return memory;
 }
 
 gw_status job_end(job *job) {

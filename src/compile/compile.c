@@ -46,6 +46,13 @@ static bool build_board(compiler *c) {
     return run_phase(c, PLACE);
 }
 
+bool is_only_a_graph(const gw_problem *problem) {
+    const unsigned graph =
+        FEATURE_OTHER_ENDS | FEATURE_BLOCKS | FEATURE_WALLS | FEATURE_MONOTONE | FEATURE_WEIGHTS;
+    return !(stated_features(problem, problem->marks_added) & ~graph) &&
+           !problem_is_single_cell(problem);
+}
+
 bool state_on_board(job *job, const gw_problem *problem, board *board) {
     compiler c = begin(job, problem, board);
     c.most = ANY_STEPS;

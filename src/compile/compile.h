@@ -12,6 +12,10 @@ bool compile(job *job, const gw_problem *problem, instance *instance);
 /* Legs have no weights, so this makes them only of a path that is a single cell. */
 bool compile_with_weights(job *job, const gw_problem *problem, instance *instance);
 
+/* Whether it has no rule but the graph and the moves. Then the stated board will do for a method
+ * that needs no distances. */
+bool is_only_a_graph(const gw_problem *problem);
+
 /* The rules on a board, with nothing proved or trimmed. The problem must not be vast. */
 bool state_on_board(job *job, const gw_problem *problem, board *board);
 

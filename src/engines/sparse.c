@@ -5,7 +5,7 @@
 #include "engines/aiming.h"
 
 static const double NS_PER_STATE = 50, MOST_OVERESTIMATE = 30;
-enum { TABLES_FOR_COUNTING = 2, NARROW = 5 };
+enum { TABLES_FOR_COUNTING = 2, NARROW = 5, BEAM_GROWTH = 4, NARROWEST_BEAM = 24 };
 enum { FEW_PATHS = 100 }; /* which search lists sooner than a sweep with many fields ends */
 
 static sparse_plan plan_for(const instance *instance, const request *request) {
@@ -75,7 +75,15 @@ static void improve(job *job, incumbent *incumbent, double effort) {
     if (incumbent_is_settled(incumbent) || !route_init(job, board, &found) ||
         (!request.guide && plan.states * board->usable >= request.budget * MOST_OVERESTIMATE))
         return;
-    if (sweep_for_best(job, &plan, request, incumbent, &found) && found.steps &&
+    /* Narrow beams first, while they find better paths: the target decides how many states stay. */
+    best_request narrow = request;
+    narrow.budget = (double)NARROWEST_BEAM * board->size;
+    while (request.guide && narrow.budget * BEAM_GROWTH < request.budget &&
+           sweep_for_best(job, &plan, narrow, incumbent, &found) && found.steps &&
+           !incumbent_is_settled(incumbent))
+        narrow.budget *= BEAM_GROWTH;
+    if (!incumbent_is_settled(incumbent) &&
+        sweep_for_best(job, &plan, request, incumbent, &found) && found.steps &&
         !board_allows_steps(board, found.steps) && !incumbent_is_settled(incumbent)) {
         plan.frame.board = board;
         sweep_for_best(job, &plan, request, incumbent, &found);
@@ -96,7 +104,13 @@ static bool find(job *job, const board *board, const request *request, double ef
 
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **state) {
-    (void)state;
+    if (request->question == ASK_BEST_WEIGHT && effort < QUICK_LOOK) {
+        /* A guided sweep takes only what it needs, so one turn replaces all the short ones. */
+        if (*state)
+            return false;
+        *state = request->incumbent;
+        effort = QUICK_LOOK;
+    }
     double states = effort / NS_PER_STATE;
     if (request->question == ASK_ANY || request->incumbent)
         return !is_search_alone(request, instance->board.usable, effort) &&

@@ -90,7 +90,7 @@ gw_format format_of_numbers(scanner in) {
     } else if (s.numbers == PAWN_NUMBERS || (s.numbers < PAWN_NUMBERS && s.lines == 1)) {
         job_note(in.job, "read as a pawn board: the goal, then the knight");
         return GW_FORMAT_PAWN;
-    } else {
+    } else if (s.lines > 1 || check_commas(in)) {
         scan_fail(
             &in, in.at,
             "these numbers are neither one castle (N, then two lines of N counts) nor one "

@@ -292,12 +292,26 @@ static bool fail_on_width(const scanner *in, const char *place, int32_t row, int
                      plural(found), cols);
 }
 
+/* Digits between spaces: most of any large matrix. */
+static inline bool take_plain_number(scanner *row, span *cell) {
+    const char *begin = row->at + (row->at < row->end && *row->at == ' '), *end = begin;
+    while (end < row->end && is_digit(*end))
+        end++;
+    if (end == begin || *end != ' ')
+        return false;
+    *cell = (span){begin, row->at = end};
+    return true;
+}
+
 /* Reads up to a row's last cell. */
 static bool read_cells(const table *t, scanner *line, int32_t row, cell_fn *take, void *user) {
     int64_t col = 0;
     for (span cell; col < t->cols; col++) {
         if (t->style == CELLS_ARE_CHARACTERS && line->at < line->end && *line->at == '.') {
             line->at++; /* most of any large map */
+        } else if (t->style == CELLS_ARE_WORDS && take_plain_number(line, &cell)) {
+            if (!take(user, line, cell, (gw_cell){row, (int32_t)col}))
+                return false;
         } else if (!take_cell(t, line, &cell)) {
             return t->style == CELLS_ARE_COLUMNS ||
                    fail_on_width(line, line->at ? line->at : line->end, row, col, t->cols);
@@ -335,7 +349,12 @@ bool read_packed_row(scanner *in, int32_t row, int32_t cols, cell_fn *take, void
 
 bool parse_cell_number(const scanner *in, span text, const char *what, int64_t least, int64_t most,
                        int64_t *value) {
-    const char *point = text.end;
+    enum { SAFE_DIGITS = 18 };
+    const char *at = text.begin, *point = text.end;
+    for (*value = 0; at < text.end && is_digit(*at) && at - text.begin < SAFE_DIGITS; at++)
+        *value = *value * 10 + *at - '0';
+    if (at == text.end && at > text.begin && *value >= least && *value <= most)
+        return true;
     while (point > text.begin && point[-1] == '0')
         point--;
     if (point > text.begin + 1 && (point[-1] == '.' || point[-1] == ','))

@@ -6,11 +6,13 @@
 
 static bool could_be_packed(const table *t) {
     scanner rest = t->text;
+    if (t->cols > 1 || t->rows == 1)
+        return false;
     size_t length = span_length(peek_word(&rest));
     while (scan_more(&rest))
         if (span_length(peek_word(&rest)) != length || !span_is_number(scan_word(&rest)))
             return false;
-    return t->cols == 1 && t->rows > 1 && length > 1;
+    return length > 1;
 }
 
 /* Its cells are always words: 12 is one weight, even in a single column. */
@@ -34,10 +36,11 @@ static bool read_weight(void *user, const scanner *in, span text, gw_cell cell) 
     r->cells++;
     if (span_length(text) == 1 && *text.begin == '#')
         return problem_add_mark(in->job, r->problem, (mark){cell, MARK_BLOCK});
-    return parse_cell_number(in, text, "a weight", -GW_MAX_WEIGHT, GW_MAX_WEIGHT, &weight) &&
-           (problem_admit_weight(r->problem, weight, 1) ||
-            scan_fail(in, text.begin, HEAVY_WEIGHTS_TEXT)) &&
-           problem_add_weight(in->job, r->problem, fact_at(GW_FACT_VISIT, cell), weight);
+    if (!parse_cell_number(in, text, "a weight", -GW_MAX_WEIGHT, GW_MAX_WEIGHT, &weight))
+        return false;
+    r->problem->visit_weights[cell.row * r->problem->cols + cell.col] += weight;
+    return problem_admit_weight(r->problem, weight, 1) ||
+           scan_fail(in, text.begin, HEAVY_WEIGHTS_TEXT);
 }
 
 bool read_weights(const table *t, gw_problem *problem) {
@@ -46,8 +49,10 @@ bool read_weights(const table *t, gw_problem *problem) {
         return scan_fail(&t->text, peek_word(&t->text).begin,
                          "the weights are %" PRId64 "x%" PRId64 ", and the board is %dx%d", t->rows,
                          t->cols, problem->rows, problem->cols);
-    if (!require_room_for_facts(&t->text, problem) || !read_table(t, read_weight, &r))
+    if (!require_room_for_facts(&t->text, problem) ||
+        !problem_visit_weights(t->text.job, problem) || !read_table(t, read_weight, &r))
         return false;
+    problem->has_weights = true;
     if (r.cells < t->rows * t->cols)
         job_note(t->text.job, "read each dot or blank among the weights as 0");
     return true;

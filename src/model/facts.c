@@ -70,13 +70,17 @@ bool problem_admit_weight(gw_problem *problem, int64_t weight, int64_t times) {
     return true;
 }
 
-bool problem_add_weight(job *job, gw_problem *problem, gw_fact fact, int64_t weight) {
-    if (fact.kind != GW_FACT_VISIT)
-        return LIST_ADD(job, &problem->other_weights, ((weighted_fact){fact, weight}));
+int64_t *problem_visit_weights(job *job, gw_problem *problem) {
     if (!problem->visit_weights)
         problem->visit_weights =
             job_alloc_result(job, (size_t)problem->rows * (size_t)problem->cols, sizeof(int64_t));
-    if (problem->visit_weights)
+    return problem->visit_weights;
+}
+
+bool problem_add_weight(job *job, gw_problem *problem, gw_fact fact, int64_t weight) {
+    if (fact.kind != GW_FACT_VISIT)
+        return LIST_ADD(job, &problem->other_weights, ((weighted_fact){fact, weight}));
+    if (problem_visit_weights(job, problem))
         problem->visit_weights[fact.from.row * problem->cols + fact.from.col] += weight;
     return problem->visit_weights;
 }

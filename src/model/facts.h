@@ -42,6 +42,8 @@ static inline bool is_plain_bend(const gw_problem *problem, const among *rule) {
 /* Whether weights of this size, each applied so many times, leave all sums safe. If so, they are
  * counted in. */
 bool problem_admit_weight(gw_problem *problem, int64_t weight, int64_t times);
+/* Made if need be; NULL on failure. */
+int64_t *problem_visit_weights(job *job, gw_problem *problem);
 bool problem_add_weight(job *job, gw_problem *problem, gw_fact fact, int64_t weight);
 
 #define VAST_BOARD_TEXT N_("with facts, turns or weights, a board may have at most 4000000 cells")

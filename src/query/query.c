@@ -171,13 +171,39 @@ static bool weighs_steps_alone(const gw_problem *problem) {
     return !problem->visit_weights && !problem->other_weights.count && !problem->turn_weight;
 }
 
+/* On a large board, compiling takes longer than finding the cheapest walk. NULL without failing if
+ * that is not the answer. */
+static gw_path *find_cheapest(job *job, const gw_problem *problem, aim aim) {
+    struct job scope = job_nested(job);
+    instance stated = {AS_BOARD};
+    incumbent incumbent;
+    void *state = NULL;
+    gw_path *path = NULL;
+    if (is_only_a_graph(problem) && state_on_board(&scope, problem, &stated.board)) {
+        stated.board.max_steps = stated.board.size;
+        if (incumbent_init(&scope, &stated.board, &stated.board.weights, aim, &incumbent) &&
+            WALKS_ENGINE.run(&scope, &stated, &(request){ASK_BEST_WEIGHT, .incumbent = &incumbent},
+                             UNBOUNDED, &state) &&
+            incumbent.best.steps)
+            path = verified_path(&scope, problem, &incumbent.best);
+    }
+    job->context->engine = WALKS_ENGINE.name;
+    job_end(&scope);
+    return path;
+}
+
 static gw_path *find_best(job *job, const gw_problem *problem, gw_aim wanted, int64_t *bound) {
     bool has_weights = is_by_weight(wanted) && !weighs_steps_alone(problem);
     int64_t unit = is_by_weight(wanted) && !has_weights ? problem->step_weight : 1;
     aim aim = (wanted == GW_LONGEST || wanted == GW_HEAVIEST) == (unit >= 0) ? MAXIMISE : MINIMISE;
     instance instance;
     incumbent incumbent;
-    if (!(has_weights ? compile_with_weights : compile)(job, problem, &instance))
+    gw_path *cheapest = has_weights ? find_cheapest(job, problem, aim) : NULL;
+    if (cheapest) {
+        *bound = cheapest->weight;
+        return cheapest;
+    }
+    if (job_failed(job) || !(has_weights ? compile_with_weights : compile)(job, problem, &instance))
         return NULL;
     if (instance.form == AS_LEGS || unit == 0) { /* all paths are equally good */
         gw_path *path = find_path(job, problem, NULL);

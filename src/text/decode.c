@@ -87,10 +87,10 @@ size_t decode_text(const char *bytes, size_t size, char *out) {
     size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
     uint32_t previous = 0;
     for (size_t at = 0; at < size;) {
-        if (encoding == UTF8 && units[at] > ' ' && units[at] < 0x7f) { /* most of any text */
+        if (encoding == UTF8 && units[at] >= ' ' && units[at] < 0x7f) { /* most of any text */
+            end_mark = bytes[at] == ' ' ? end_mark : 0;
             out[length++] = bytes[at++];
             previous = 0;
-            end_mark = 0;
             continue;
         }
         uint32_t point =

@@ -8,7 +8,7 @@
 #include "count/dense/kernel.h"
 
 #ifdef NDEBUG
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static ALWAYS_INLINE
 #else /* with sanitizers, all those copies would take minutes to compile */
 #define INLINE static inline
 #endif

@@ -137,8 +137,7 @@ static inline uint32_t intern(sweeper *s, const state *state, int cost, size_t w
 }
 
 /* Inlined for the commonest sizes of a state. */
-__attribute__((always_inline)) static inline void expand(sweeper *s, layer *layer,
-                                                         const tip tips[2], size_t words) {
+static ALWAYS_INLINE void expand(sweeper *s, layer *layer, const tip tips[2], size_t words) {
     static const int NO_COSTS[2];
     const int *costs = s->tariff ? s->tariff->edges[layer->edge] : NO_COSTS;
     int limit = s->tariff ? s->tariff->limit : 0;

@@ -11,6 +11,10 @@ static int clue_along(const frame *frame, int cell, int direction) {
 
 sweep_cell frontier_cell(const frontier *f, int index) {
     site site = frame_site_at(&f->frame, index);
+    for (size_t i = 0; i < ARRAY_LENGTH(f->towards); i++)
+        if (f->towards[i])
+            relaxation_move_to(f->towards[i], (index + 1) / f->frame.cols,
+                               (index + 1) % f->frame.cols);
     return (sweep_cell){site,
                         index,
                         index / f->frame.cols,

@@ -32,7 +32,7 @@ typedef struct frontier {
     tags tags[CHAINS];
     counters counters;
     size_t weight_word;     /* 0 without a rule on the total */
-    relaxation *towards[2]; /* its lower and its upper limit; either may be NULL */
+    relaxation *towards[3]; /* its lower and its upper limit, and an aim; any may be NULL */
     int end_index[2];       /* -1 for an end that is not fixed */
     outlook *outlooks;      /* by cell: what lies after it */
     uint64_t *scratch;
@@ -57,16 +57,28 @@ typedef struct sweep_cell {
 } sweep_cell;
 
 bool frontier_init(job *job, frontier *f, frame frame, bool by_length);
+/* Also moves the relaxations there. */
 sweep_cell frontier_cell(const frontier *f, int index);
 /* Returns how many there are. */
 int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key,
                         successor out[MOST_SUCCESSORS]);
 
-/* Whether a state after the cell has a whole path behind it. */
-bool frontier_is_finished(const frontier *f, const sweep_cell *cell, const uint64_t *key);
+static inline bool has_plugs(const frontier *f, const uint64_t *key) {
+    for (size_t i = 0; i < f->plug_words; i++)
+        if (key[i])
+            return true;
+    return false;
+}
+
 /* What a relaxation says of a state after the cell. */
-int64_t frontier_best_in_reach(const frontier *f, const relaxation *r, const sweep_cell *cell,
-                               const uint64_t *key, int64_t weight);
+static inline int64_t frontier_best_in_reach(const frontier *f, const relaxation *r,
+                                             const sweep_cell *cell, const uint64_t *key,
+                                             int64_t weight) {
+    int to_place = f->to_place - field_get(key, f->placed);
+    if (!has_plugs(f, key) && !to_place && cell->index >= MAX(f->end_index[0], f->end_index[1]))
+        return weight; /* the path is whole */
+    return best_in_reach(r, key, board_has(f->frame.board, FEATURE_LOOP) ? 0 : to_place, weight);
+}
 
 /* The table before the first cell. Its one state has the number 1, in the first of its limbs. */
 bool frontier_start(frontier *f, size_t limbs, state_table *first);

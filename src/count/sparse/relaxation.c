@@ -4,16 +4,12 @@
 
 /* All gains together stay below 2^GAIN_BITS, so a sum that has an impossible term stays far below
  * any other. */
-enum { GAIN_BITS = 25, MOST_SHIFT = 6, IMPOSSIBLE = -(1 << 30) };
-enum { NARROWEST = 2, WIDEST = 16, ROUNDS = 40, PATIENCE = 3 };
-static const double NS_PER_ENTRY = 1, NS_PER_CELL = 150;
+enum { GAIN_BITS = 25, MOST_SHIFT = 6 };
+enum { NARROWEST = 2, WIDEST = 16, ROUNDS = 40, ROUNDS_FOR_ENDS = 5, PATIENCE = 3 };
+static const double NS_PER_ENTRY = 0.5, NS_PER_CELL = 100;
 
 static int64_t scaled_up(int64_t gain, int shift) {
     return shift >= 0 ? gain * (1 << shift) : -(-gain >> -shift);
-}
-
-static int64_t unscaled(int64_t units, int shift) {
-    return shift >= 0 ? units >> shift : units * ((int64_t)1 << -shift);
 }
 
 static int width_of(const relaxation *r, int strip) {
@@ -170,6 +166,10 @@ static bool step_prices(const relaxation *r, int *slopes, int count, double gap,
     return has_changed;
 }
 
+static int rounds_for(const frame *frame, int strips) {
+    return strips > 1 ? ROUNDS : board_free_ends(frame->board) ? ROUNDS_FOR_ENDS : 1;
+}
+
 static int64_t find_prices(job *job, const relaxation *r, int64_t known, int32_t limit) {
     int count = r->frame.rows * r->strips + 1;
     int *slopes = NEW_ARRAY(job, int, count);
@@ -177,7 +177,7 @@ static int64_t find_prices(job *job, const relaxation *r, int64_t known, int32_t
     int64_t bound = evaluate(job, r), best = bound;
     double share = 1;
     for (int round = 0, idle = 0;
-         round < ROUNDS && bound > known && !job_failed(job) &&
+         round < rounds_for(&r->frame, r->strips) && bound > known && !job_failed(job) &&
          step_prices(r, slopes, count, share * (double)(bound - known), limit);
          round++) {
         bound = evaluate(job, r);
@@ -232,7 +232,7 @@ static int choose_width(job *job, const frame *frame, double effort) {
     for (int strips = 1;; strips++) {
         int width = (frame->cols + strips - 1) / strips;
         double entries = cells * (double)((uint64_t)2 << MIN(width, WIDEST));
-        double rounds = strips > 1 || board_free_ends(frame->board) ? ROUNDS : 1;
+        double rounds = rounds_for(frame, strips);
         if (width <= WIDEST && rounds * (entries * NS_PER_ENTRY + cells * NS_PER_CELL) <= effort &&
             (entries + cells * SHAPES) * sizeof(int32_t) < job_memory_left(job) / 4)
             return width;
@@ -251,6 +251,7 @@ bool relaxation_init(job *job, frame frame, const weights *weights, aim aim, int
     r->gains = job_alloc(job, (size_t)cells, sizeof *r->gains);
     r->tables = NEW_ARRAY(job, int32_t, (size_t)(cells + 1) << (r->width + 1));
     r->prices = NEW_ARRAY(job, int32_t, frame.rows * r->strips + 1);
+    r->views = NEW_ARRAY(job, strip_view, r->strips);
     if (job_failed(job))
         return false;
     /* Even if every cell were paid three prices, the sums would keep their headroom. */
@@ -264,32 +265,22 @@ bool relaxation_init(job *job, frame frame, const weights *weights, aim aim, int
     return !job_failed(job);
 }
 
-/* A bit for each plug that is there. */
-static uint64_t occupied(uint64_t plugs) {
-    uint64_t bits = (plugs | plugs >> 1) & 0x5555555555555555U;
-    bits = (bits | bits >> 1) & 0x3333333333333333U;
-    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
-    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
-    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
-    return (bits | bits >> 16) & 0xffffffffU;
-}
-
-int64_t best_in_reach(const relaxation *r, int row, int col, const uint64_t *plugs, int free_ends,
-                      int64_t weight) {
-    if (row == r->frame.rows)
-        return weight;
-    uint64_t bits = occupied(plugs[0]) | (r->frame.cols >= 32 ? occupied(plugs[1]) << 32 : 0);
-    uint64_t columns = (bits & (((uint64_t)1 << col) - 1)) | bits >> (col + 1) << col;
-    unsigned from_left = bits >> col & 1;
-    int64_t units = -(int64_t)*end_price(r) * free_ends;
+void relaxation_move_to(relaxation *r, int row, int col) {
+    static const int32_t NOTHING_LEFT = 0;
+    r->col = col;
+    r->end_price = *end_price(r);
+    r->entry_price = col > 0 && col % r->width == 0 && row < r->frame.rows
+                         ? r->prices[row * r->strips + col / r->width - 1]
+                         : 0;
     for (int strip = 0, first = 0; strip < r->strips; strip++, first += r->width) {
-        int width = width_of(r, strip);
-        unsigned own = (unsigned)(columns >> first) & ((1U << width) - 1);
-        if (col < first || col >= first + width)
-            units += gain_from_row(r, row + (col >= first), strip, own);
+        unsigned left = 1U << width_of(r, strip);
+        int own_row = row + (col >= first + r->width);
+        if (own_row >= r->frame.rows)
+            r->views[strip] = (strip_view){.table = &NOTHING_LEFT};
+        else if (col < first || own_row > row) /* the step into it is still free */
+            r->views[strip] =
+                (strip_view){table_at(r, own_row, first), left - 1, {{0, left}, {0, left}}};
         else
-            units += table_at(r, row, col)[own | from_left << width] +
-                     (from_left && col == first ? r->prices[row * r->strips + strip - 1] : 0);
+            r->views[strip] = (strip_view){table_at(r, row, col), left - 1, {{0, 0}, {left, left}}};
     }
-    return weight + r->aim * unscaled(MAX(units, IMPOSSIBLE / 16), r->shift);
 }

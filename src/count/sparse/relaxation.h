@@ -13,7 +13,15 @@
 /* A shape as the sweep sees it. */
 enum { FROM_LEFT = 1, FROM_ABOVE = 2, GOES_DOWN = 4, GOES_RIGHT = 8 };
 
-enum { WIDEST_GUIDED = 62 }; /* columns */
+enum { WIDEST_GUIDED = 62 };      /* columns */
+enum { IMPOSSIBLE = -(1 << 30) }; /* a gain */
+
+/* A strip's table at the sweep's place. */
+typedef struct strip_view {
+    const int32_t *table;
+    unsigned columns;        /* a mask of its width */
+    unsigned left_bit[2][2]; /* by the sweep's plug from the left: what the strip's own may be */
+} strip_view;
 
 /* A gain is a weight times the aim. Tables hold gains in units of 2^-shift, rounded up. */
 typedef struct relaxation {
@@ -26,6 +34,10 @@ typedef struct relaxation {
     int32_t *tables; /* by cell, and by the plugs before it: the most that its strip can gain */
     int32_t *prices; /* by row and strip, of the step out of it; and last, of a free end */
     int64_t bound;   /* no path has a better weight */
+
+    strip_view *views; /* these four are of the sweep's place */
+    int col;
+    int32_t entry_price, end_price;
 } relaxation;
 
 /* `known` is a weight that the bound will not pass; it sets the length of the steps. False without
@@ -33,10 +45,37 @@ typedef struct relaxation {
 bool relaxation_init(job *job, frame frame, const weights *weights, aim aim, int64_t known,
                      double effort, relaxation *r);
 
-/* The best weight of a path that has this weight before a cell of the sweep, these plugs, and so
- * many free ends to place. For up to WIDEST_GUIDED columns. */
-int64_t best_in_reach(const relaxation *r, int row, int col, const uint64_t *plugs, int free_ends,
-                      int64_t weight);
+/* Makes best_in_reach speak of the states before this cell of the sweep. */
+void relaxation_move_to(relaxation *r, int row, int col);
+
+/* A bit for each plug that is there. */
+static inline uint64_t occupied(uint64_t plugs) {
+    uint64_t bits = (plugs | plugs >> 1) & 0x5555555555555555U;
+    bits = (bits | bits >> 1) & 0x3333333333333333U;
+    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
+    return (bits | bits >> 16) & 0xffffffffU;
+}
+
+static inline int64_t unscaled(int64_t units, int shift) {
+    return shift >= 0 ? units >> shift : units * ((int64_t)1 << -shift);
+}
+
+/* The best weight of a path that has this weight so far, these plugs, and so many free ends to
+ * place. For up to WIDEST_GUIDED columns. */
+static inline int64_t best_in_reach(const relaxation *r, const uint64_t *plugs, int free_ends,
+                                    int64_t weight) {
+    uint64_t bits = occupied(plugs[0]) | (r->frame.cols >= 32 ? occupied(plugs[1]) << 32 : 0);
+    uint64_t columns = (bits & (((uint64_t)1 << r->col) - 1)) | bits >> (r->col + 1) << r->col;
+    unsigned from_left = bits >> r->col & 1;
+    int64_t units = (int64_t)from_left * r->entry_price - (int64_t)r->end_price * free_ends;
+    for (const strip_view *s = r->views; s < r->views + r->strips; s++, columns >>= r->width) {
+        const int32_t *own = s->table + (columns & s->columns);
+        units += MAX(own[s->left_bit[from_left][0]], own[s->left_bit[from_left][1]]);
+    }
+    return weight + r->aim * unscaled(MAX(units, IMPOSSIBLE / 16), r->shift);
+}
 
 /* The board's shape. */
 static inline unsigned shape_in_frame(const frame *frame, unsigned seen) {

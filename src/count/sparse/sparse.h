@@ -26,8 +26,8 @@ bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t co
 typedef struct best_request {
     const weights *weights;
     aim aim;
-    int64_t target;          /* worse paths are of no use */
-    const relaxation *guide; /* of the plan's frame, or NULL */
+    int64_t target;    /* worse paths are of no use */
+    relaxation *guide; /* of the plan's frame, or NULL */
     double budget;
 } best_request;
 

@@ -2,13 +2,6 @@
 #include "count/plugs.h"
 #include "count/sparse/frontier.h"
 
-static bool has_plugs(const frontier *f, const uint64_t *key) {
-    for (size_t i = 0; i < f->plug_words; i++)
-        if (key[i])
-            return true;
-    return false;
-}
-
 /* The plugs and the ends still to come must be joined in pairs, which costs at least the gaps
  * between neighbours, and the way down to the last end from the frontier or the other end. */
 static int steps_still_needed(const frontier *f, const sweep_cell *cell, const uint64_t *key) {
@@ -71,29 +64,31 @@ static bool keep_apart(const frontier *f, const sweep_cell *cell, uint64_t *key,
     return !f->diagonal.mask || !is_chessboard;
 }
 
-/* Completes a successor whose two plugs at the cell are cleared, or rejects it. */
-static bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_t *key, bool visited,
-                       plug down, plug right) {
-    if (!allows(cell->site.down, down) || !allows(cell->site.right, right))
-        return false;
-    set_plug(key, cell->col, down);
-    set_plug(key, cell->col + 1, right);
+static bool keep_counts(const frontier *f, const sweep_cell *cell, uint64_t *key, bool visited,
+                        plug down, plug right) {
     outlook after = f->outlooks[cell->index];
     /* A monotone path never returns to a line. */
     if (board_has(f->frame.board, FEATURE_MONOTONE) && visited)
         after = (outlook){right ? after.in_row : 0, down ? after.in_column : 0, after.in_all};
-    if (!count_in_line(key, f->in_row, cell->row_clue, visited, after.in_row) ||
-        !count_in_line(key, f->in_column[cell->col], cell->column_clue, visited, after.in_column) ||
-        (f->steps.mask && !count_steps(f, cell, key, !!down + !!right)))
-        return false;
-    if (cell->index + 1 == f->cells && !finish_sweep(f, key))
-        return false;
-    if (cell->col + 1 == f->frame.cols) {
-        field_set(key, f->in_row, 0);
-        for (size_t i = f->plug_words; i-- > 0;)
-            key[i] = key[i] << 2 | (i ? key[i - 1] >> 62 : 0);
-    }
-    return true;
+    return count_in_line(key, f->in_row, cell->row_clue, visited, after.in_row) &&
+           count_in_line(key, f->in_column[cell->col], cell->column_clue, visited, after.in_column);
+}
+
+static bool finish_row(const frontier *f, const sweep_cell *cell, uint64_t *key) {
+    field_set(key, f->in_row, 0);
+    for (size_t i = f->plug_words; i-- > 0;)
+        key[i] = key[i] << 2 | (i ? key[i - 1] >> 62 : 0);
+    return cell->index + 1 < f->cells || finish_sweep(f, key);
+}
+
+/* Puts in the plugs that leave the cell, and completes the successor or rejects it. */
+static inline bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_t *key,
+                              bool visited, plug down, plug right) {
+    set_plug(key, cell->col, down);
+    set_plug(key, cell->col + 1, right);
+    return (!f->in_row.mask || keep_counts(f, cell, key, visited, down, right)) &&
+           (!f->steps.mask || count_steps(f, cell, key, !!down + !!right)) &&
+           (cell->next_col > 0 || finish_row(f, cell, key));
 }
 
 /* Ties the two pieces that meet in the cell. False if that closes a loop that is not wanted, or
@@ -111,20 +106,6 @@ static bool join_in_cell(const frontier *f, const sweep_cell *cell, uint64_t *ke
     set_plug(key, col, NO_PLUG);
     set_plug(key, col + 1, NO_PLUG);
     return (!closes && (far[0] >= 0 || far[1] >= 0)) || !has_plugs(f, key);
-}
-
-bool frontier_is_finished(const frontier *f, const sweep_cell *cell, const uint64_t *key) {
-    return field_get(key, f->placed) == f->to_place &&
-           cell->index >= MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
-}
-
-int64_t frontier_best_in_reach(const frontier *f, const relaxation *r, const sweep_cell *cell,
-                               const uint64_t *key, int64_t weight) {
-    int free_ends =
-        board_has(f->frame.board, FEATURE_LOOP) ? 0 : f->to_place - field_get(key, f->placed);
-    return frontier_is_finished(f, cell, key)
-               ? weight
-               : best_in_reach(r, cell->next_row, cell->next_col, key, free_ends, weight);
 }
 
 static bool count_weight(const frontier *f, const sweep_cell *cell, unsigned shape, uint64_t *key) {
@@ -175,10 +156,13 @@ static bool keep_chains(const frontier *f, const sweep_cell *cell, role role, ui
 }
 
 /* Adds the successor in which the cell sends on these plugs, if the rules allow it. */
-static inline void try_successor(expansion *e, role role, plug down, plug right) {
+static ALWAYS_INLINE void try_successor(expansion *e, role role, plug down, plug right) {
     const frontier *f = e->frontier;
     uint64_t *key = f->scratch + (size_t)e->count * f->key_words;
-    for (size_t i = 0; i < f->key_words; i++)
+    if (!allows(e->cell->site.down, down) || !allows(e->cell->site.right, right))
+        return;
+    key[0] = e->parent[0];
+    for (size_t i = 1; i < f->key_words; i++)
         key[i] = e->parent[i];
     if (role >= FREE_START)
         field_set(key, f->placed, field_get(key, f->placed) + 1);

@@ -1,26 +1,6 @@
 #include "count/sparse/table.h"
 
-#include <string.h>
-
-static bool same_key(const uint64_t *a, const uint64_t *b, size_t words) {
-    for (size_t i = 0; i < words; i++)
-        if (a[i] != b[i])
-            return false;
-    return true;
-}
-
-static uint32_t *slot_of(const state_table *table, const uint64_t *key) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < table->key_words; i++)
-        hash = mix_bits(hash + key[i]);
-    size_t slots = 2 * table->capacity, slot = (hash >> 32) * slots >> 32;
-    while (table->slots[slot] &&
-           !same_key(table_key(table, table->slots[slot] - 1), key, table->key_words))
-        slot = slot + 1 < slots ? slot + 1 : 0;
-    return &table->slots[slot];
-}
-
-static bool resize(job *job, state_table *table, size_t capacity) {
+bool table_resize(job *job, state_table *table, size_t capacity) {
     if (capacity > INT32_MAX)
         return job_fail(job, GW_MEMORY_LIMIT, "the sweep has more states than it can number");
     job_release(job, table->slots);
@@ -38,24 +18,12 @@ static bool resize(job *job, state_table *table, size_t capacity) {
 
 bool table_init(job *job, state_table *table, size_t key_words, size_t limbs, size_t expected) {
     *table = (state_table){.key_words = key_words, .limbs = limbs};
-    return resize(job, table, expected + 8);
+    return table_resize(job, table, expected + 8);
 }
 
 limb *table_find(const state_table *table, const uint64_t *key) {
     uint32_t entry = *slot_of(table, key);
     return entry ? table_ways(table, entry - 1) : NULL;
-}
-
-limb *table_insert(job *job, state_table *table, const uint64_t *key) {
-    if (table->count == table->capacity && !resize(job, table, table->capacity * 3 / 2))
-        return NULL;
-    uint32_t *slot = slot_of(table, key);
-    if (!*slot) {
-        memcpy(table_key(table, table->count), key, table->key_words * sizeof *key);
-        memset(table_ways(table, table->count), 0, table->limbs * sizeof(limb));
-        *slot = (uint32_t)++table->count;
-    }
-    return table_ways(table, *slot - 1);
 }
 
 void table_seal(job *job, state_table *table) {

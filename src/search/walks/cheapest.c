@@ -1,5 +1,7 @@
 #include "search/walks/cheapest.h"
 
+#include <string.h>
+
 #include "base/radix_heap.h"
 
 /* The cell, its bend and the step out of it. */
@@ -64,14 +66,74 @@ static inline bool relax(job *job, walks *w, radix_heap *heap, int state, int64_
     return true;
 }
 
+/* Where a cell costs as much whichever way it is left, the first offer to it is the best. Then one
+ * small number for each cell is all the state: its cost, or once it is reached, its way onward. */
+enum { NO_ENTRY = -1, REACHED = -2 }; /* the second less a direction */
+
+/* NULL without failing if some cost is negative or large. */
+static int32_t *list_costs(job *job, const walks *w) {
+    const board *board = w->board;
+    int32_t *costs = NEW_ARRAY(job, int32_t, board->size);
+    uint64_t all_bits = 0;
+    for (int cell = 0; costs && cell < board->size; cell++) {
+        int64_t cost = -w->aim * (w->weights->at[FOR_VISIT][cell] + w->weights->step);
+        all_bits |= board->open[cell] ? (uint64_t)cost : 0;
+        costs[cell] = board->open[cell] && !board_is_end(board, cell) ? (int32_t)cost : NO_ENTRY;
+    }
+    return all_bits <= INT32_MAX ? costs : NULL;
+}
+
+static void settle_cells(job *job, walks *w, int32_t *costs, bool has_walls) {
+    const board *board = w->board;
+    radix_heap heap = {0};
+    radix_entry next = {0, board->goal};
+    for (uint64_t turn = 0; job_running_at(job, turn); turn++) {
+        unsigned sides = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            sides |= (unsigned)(costs[next.item + board->step[direction]] >= 0) << direction;
+        for (sides &= has_walls ? board->open[next.item] : sides; sides; sides &= sides - 1) {
+            int direction = first_direction(sides), before = next.item + board->step[direction];
+            radix_push(job, &heap, next.key + (uint64_t)costs[before], before);
+            costs[before] = REACHED - opposite(direction);
+            __builtin_prefetch(&costs[before + board->step[direction]]);
+        }
+        if (!radix_pop(job, &heap, &next))
+            break;
+        w->to_finish[next.item] = w->to_finish[board->goal] + (int64_t)next.key;
+    }
+    for (int cell = 0; cell < board->size; cell++)
+        w->onward[cell] = (uint8_t)(costs[cell] <= REACHED ? REACHED - costs[cell] : DIRECTIONS);
+}
+
+static bool has_walls(const board *board) {
+    unsigned walls = 0;
+    for (int cell = 0; cell < board->size - board->stride; cell++)
+        walls |= (unsigned)(board->open[cell] != 0) &
+                 (((board->open[cell + 1] != 0) & ~(board->open[cell] >> RIGHT)) |
+                  ((board->open[cell + board->stride] != 0) & ~(board->open[cell] >> DOWN)));
+    return walls;
+}
+
+/* False without failing if the weights are not of that kind. */
+static bool run_dijkstra_by_cell(job *job, walks *w) {
+    int64_t *const *at = w->weights->at;
+    if (!w->board->goal || w->axes > 1 || !at[FOR_VISIT] || at[FOR_RIGHT] || at[FOR_DOWN])
+        return false;
+    struct job scope = job_nested(job);
+    int32_t *costs = list_costs(&scope, w);
+    if (costs)
+        settle_cells(&scope, w, costs, has_walls(w->board));
+    return job_end(&scope) == GW_OK && costs;
+}
+
 static bool run_dijkstra(job *job, walks *w) {
     struct job scope = job_nested(job);
     radix_heap heap = {0};
-    int states = w->axes * w->board->size;
+    int first = w->axes * w->board->goal, end = first ? first + w->axes : w->axes * w->board->size;
     int64_t floor = NO_WAY;
-    for (int state = 0; state < states; state++)
+    for (int state = first; state < end; state++)
         floor = MIN(floor, w->to_finish[state]);
-    for (int state = 0; state < states; state++)
+    for (int state = first; state < end; state++)
         if (w->to_finish[state] < NO_WAY)
             radix_push(&scope, &heap, (uint64_t)(w->to_finish[state] - floor), state);
     bool is_sound = true;
@@ -110,15 +172,15 @@ bool find_cheapest_walks(job *job, const board *board, const weights *weights, a
                  .cost = NO_WAY};
     if (job_failed(job))
         return false;
-    for (int cell = 0; cell < board->size; cell++) {
-        for (int heading = 0; heading < axes; heading++) {
+    memset(w->onward, DIRECTIONS, (size_t)axes * (size_t)board->size);
+    for (int state = 0; state < axes * board->size; state++)
+        w->to_finish[state] = NO_WAY;
+    for (int cell = board->goal; cell <= (board->goal ? board->goal : board->size - 1); cell++)
+        for (int heading = 0; heading < axes; heading++)
             w->to_finish[state_of(w, cell, heading)] = cost_by_way_of(w, cell, heading, DIRECTIONS);
-            w->onward[state_of(w, cell, heading)] = DIRECTIONS;
-        }
-    }
     if (board_has(board, FEATURE_MONOTONE))
         pass_backwards(job, w);
-    else if (!run_dijkstra(job, w))
+    else if (!run_dijkstra_by_cell(job, w) && !run_dijkstra(job, w))
         return false;
     choose_beginning(w);
     return !job_failed(job);
