@@ -36,6 +36,7 @@ def solve(matrix: list[list[int]], ends: int, cap: int) -> tuple[int | None, int
     model.Maximize(sum(gains))
     solver = cp_model.CpSolver()
     solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 1, cap
+    solver.parameters.linearization_level = 2  # cuts against short circuits
     has_path = solver.Solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
     return round(solver.ObjectiveValue()) if has_path else None, int(solver.BestObjectiveBound())
 

@@ -85,6 +85,10 @@ static gw_status shortest(gw_context *context, gw_problem *problem, uint64_t *di
     return optimise(context, problem, GW_SHORTEST, digest);
 }
 
+static gw_status heaviest(gw_context *context, gw_problem *problem, uint64_t *digest) {
+    return optimise(context, problem, GW_HEAVIEST, digest);
+}
+
 static gw_status solve_first(gw_context *context, gw_problem *problem, uint64_t *digest) {
     gw_path *path = NULL;
     gw_status status = gw_solve(context, problem, "LURD", &path);
@@ -100,6 +104,15 @@ static gw_status count(gw_context *context, gw_problem *problem, uint64_t *diges
     if (tally)
         digest_text(digest, gw_tally_total(tally));
     gw_tally_free(tally);
+    return status;
+}
+
+static gw_status count_lightest(gw_context *context, gw_problem *problem, uint64_t *digest) {
+    gw_problem *best = NULL;
+    gw_status status = gw_narrow(context, problem, GW_LIGHTEST, &best);
+    if (status == GW_OK)
+        status = count(context, best, digest);
+    gw_problem_free(best);
     return status;
 }
 
@@ -185,6 +198,8 @@ static gw_status attempt(const char *text, question *ask, uint64_t *digest) {
 #define NUMBRIX "genre numbrix\n. 2 . .\n. . 8 .\n. . . 12"
 #define SNAKE "genre snake\nrows 3 2 2 1\ncols 4 1 3 0"
 #define CORRIDORS "S......\n.##.##.\n.......\n.##.##.\n......D"
+#define AMONG "size 4 4\nturns 0..5\nturn 1 1\namong 1 visit 0 3 straight 2 2 link 3 0 3 1"
+#define WEIGHTS "weight 1 turns\nweights\n1 -2 3\n-4 5 -6\n7 8 -9"
 #define MAZE "4 4 9\nS.X.\n..X.\n..XD\n....\n"
 
 static void every_failure_is_a_status_and_leaks_nothing(void **state) {
@@ -196,6 +211,12 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {TANGLED, solve_and_draw},
         {"12\n6 8 7 3 5 7 8 8 9 7 7 10\n7 4 7 9 8 7 11 11 11 5 4 1", solve_and_draw},
         {MAZE, solve_and_draw},
+        {AMONG, solve_and_draw},
+        {AMONG, count},
+        {AMONG, explain},
+        {WEIGHTS, heaviest},
+        {WEIGHTS, count_lightest},
+        {"weights\n1 2 1\n1 1 1", count_lightest},
         {"size 5 5\nsteps all", solve_and_draw},
         {"6 6 3 3", solve_and_draw},
         {CASTLE, solve_first},
