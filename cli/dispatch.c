@@ -20,24 +20,28 @@ static const struct command {
      N_("print every path once"), "echo 'size 3 3' | gridwalk list --limit 5"},
     {"sample", run_sample, AIM_OPTIONS | OPTION(COUNT) | OPTION(SEED), "[FILE...]",
      N_("draw uniformly random paths"), "echo 'size 8 8' | gridwalk sample --count 3 --seed 7"},
-    {"judge", run_judge, OPTION(FIRST), "castle|pawn|maze [FILE...]",
+    {"judge", run_judge, OPTION(FIRST), "CONTEST [FILE...]",
      N_("print exactly what the contest expects"), "echo '8 6 0 4' | gridwalk judge pawn"},
     {"check", run_check, AIM_OPTIONS | JUDGE_OPTIONS,
-     "PROBLEM ANSWER\n"
+     "[CONTEST] PROBLEM ANSWER\n"
      "       gridwalk check --protocol testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
      "       gridwalk check --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT",
      N_("judge an answer, and name the first rule that it breaks"),
      "./mine < 01.in | gridwalk check 01.in -"},
-    {"validate", run_validate, JUDGE_OPTIONS | CASE_OPTIONS, "castle|pawn|maze [FILE...]",
+    {"validate", run_validate, JUDGE_OPTIONS | CASE_OPTIONS, "CONTEST [FILE...]",
      N_("hold a test file to the contest's limits, layout and promises"),
      "gridwalk validate castle tests/*.in"},
-    {"stress", run_stress, OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE),
-     "castle|pawn|maze -- COMMAND...", N_("find a small input on which a program fails"),
+    {"stress", run_stress,
+     OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE) | OPTION(TESTS) | OPTION(FILES),
+     "CONTEST -- COMMAND...", N_("find a small input on which a program fails"),
      "gridwalk stress maze -- ./mine"},
     {"generate", run_generate,
      OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE) | OPTION(FILL) | OPTION(SHAPE) | OPTION(UNIQUE) |
-         OPTION(YES) | OPTION(DIFFICULTY) | OPTION(OUT) | OPTION(FORCE),
+         OPTION(YES) | OPTION(DIFFICULTY) | OPTION(OUT) | OPTION(PACKAGE) | OPTION(FORCE),
      "KIND", N_("make new problems"), "gridwalk generate tracks --size 10x10 --difficulty hard"},
+    {"contests", run_contests, 0, "[CONTEST]",
+     N_("list the contest problems, or print one's description"),
+     "gridwalk contests pawn > mine.txt"},
     {"hint", run_hint, OPTION(ALL) | OPTION(MARKS), "[FILE...]",
      N_("show the easiest next deduction, and why it holds"),
      "gridwalk generate tracks | gridwalk hint"},
@@ -83,6 +87,9 @@ static void print_command_help(const struct command *command) {
     print_option_help(options_of(command));
     if (command->run == run_generate)
         printf(tr("\nkinds:\n  %s\n"), format_names(GW_FORMAT_CASTLE, (char[NAMES_SIZE]){0}));
+    if (strstr(command->arguments, "CONTEST") || command->run == run_generate)
+        puts(tr("\nA contest is castle, pawn, maze, another name from 'gridwalk contests', or a "
+                "file like theirs."));
     printf(tr("\nexample:\n  %s\n"), command->example);
 }
 
@@ -99,7 +106,9 @@ static int run_session(const struct command *command, session *s) {
         return complain("%s", gw_message(s->context));
     watch_work(s->context);
     catch_interrupts(s->context);
-    int code = command->run(s);
+    int code = take_format(s)              ? command->run(s)
+               : command->run == run_check ? check_usage_code(&s->options)
+                                           : EXIT_BAD;
     if (!output_is_broken())
         fflush(stdout); /* this may wait, and a signal should still be caught then */
     catch_interrupts(NULL);
@@ -116,12 +125,12 @@ static int run_command(const struct command *command, char **argv, context_fn *p
     }
     s.json = has_option(&s.options, OPT_JSON);
     s.time_limit = s.options.value[OPT_TIME_LIMIT];
-    s.format = (gw_format)s.options.value[OPT_FORMAT];
     s.context = gw_context_new();
     s.record = gw_record_new();
     if (s.context && prepare)
         prepare(s.context);
     int code = s.context && s.record ? run_session(command, &s) : out_of_memory();
+    gw_contest_free(s.contest);
     gw_record_free(s.record);
     gw_context_free(s.context);
     return code;

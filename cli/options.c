@@ -14,7 +14,6 @@ typedef enum value_kind {
     TEXT,
     NUMBER,
     CHOICE,
-    FORMAT,
     MODULUS,
     SECONDS,
     BYTES,
@@ -27,6 +26,8 @@ static const char *const SHAPES[] = {"mixed", "tree", "walk", "staircase", "hole
 static const char *const GRADES[] = {"easy", "tricky", "hard", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const PROTOCOLS[] = {"plain", "testlib", "kattis", NULL};
+
+static const char *const JUDGES[] = {"none", "luogu", "hydro", "kattis", "domjudge", NULL};
 
 static const struct option_spec {
     const char *name, *placeholder, *help;
@@ -69,11 +70,14 @@ static const struct option_spec {
     [OPT_SVG] = {"svg", NULL, N_("as an SVG sheet to print"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_TITLE] = {"title", "TEXT", N_("a caption for each board, numbered if there are several"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_PER_SHEET] = {"per-sheet", "K", N_("boards on each sheet in --out (default 6)"), NUMBER, CLI_ONLY, 1, 100, NULL},
-    [OPT_TO] = {"to", "FORMAT", N_("grid, castle, pawn, maze, tracks or a genre"), FORMAT, CLI_ONLY, 1, 0, NULL},
+    [OPT_TO] = {"to", "FORMAT", N_("grid, castle, pawn, maze, tracks or a genre"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_OUT] = {"out", "DIR", N_("write numbered files there"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_PACKAGE] = {"package", "JUDGE", N_("with --out, the layout and files for luogu, hydro, kattis or domjudge"), CHOICE, CLI_ONLY, 1, 0, JUDGES},
+    [OPT_TESTS] = {"tests", "DIR", N_("run the program on each .in file there"), TEXT, CLI_ONLY, 0, 0, NULL},
+    [OPT_FILES] = {"files", "NAME", N_("the program opens NAME.in and NAME.out (default: as its file says)"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_FORCE] = {"force", NULL, N_("let --out overwrite files"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_JSON] = {"json", NULL, N_("write one JSON object a line"), SWITCH, CLI_ONLY, 0, 0, NULL},
-    [OPT_FORMAT] = {"format", "FORMAT", N_("read grid, castle, pawn, maze, tracks or a genre, and do not guess"), FORMAT, CLI_ONLY, 0, 0, NULL},
+    [OPT_FORMAT] = {"format", "FORMAT", N_("read grid, tracks, a genre or a contest's input, and do not guess"), TEXT, CLI_ONLY, 0, 0, NULL},
     [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each problem"), SECONDS, GW_OPTION_TIME_LIMIT_MS, 0, 0, NULL},
     [OPT_MEMORY_LIMIT] = {"memory-limit", "SIZE", N_("such as 256M or 4G (default: what the machine has)"), BYTES, GW_OPTION_MEMORY_LIMIT, 0, 0, NULL},
     [OPT_THREADS] = {"threads", "N", N_("how many to use (default 1)"), NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
@@ -94,16 +98,6 @@ static bool find_choice(const char *const *choices, uint64_t first, const char *
 }
 
 gw_format format_named(const char *name) {
-    static const struct {
-        const char *name;
-        gw_format format;
-    } CONTESTS[] = {{"P8642", GW_FORMAT_CASTLE},
-                    {"P1002", GW_FORMAT_PAWN},
-                    {"HDU1010", GW_FORMAT_MAZE},
-                    {"ZOJ2110", GW_FORMAT_MAZE}};
-    for (size_t i = 0; i < ARRAY_LENGTH(CONTESTS); i++)
-        if (strcasecmp(CONTESTS[i].name, name) == 0)
-            return CONTESTS[i].format;
     for (gw_format format = GW_FORMAT_GRID; gw_describe_format(format); format++)
         if (strcasecmp(format_name(format), name) == 0)
             return format;
@@ -224,11 +218,6 @@ static const char *parse_value(option_id id, const char *text, options *options,
         snprintf(room, size, tr("a whole number from %" PRIu64 " to %" PRIu64), spec->least,
                  spec->most);
         return parse_number(text, spec->least, spec->most, value) ? NULL : room;
-    case FORMAT:
-        *value = format_named(text);
-        snprintf(room, size, "%s%s", tr("one of "),
-                 format_names((gw_format)spec->least, (char[NAMES_SIZE]){0}));
-        return *value || (!spec->least && strcasecmp(text, "auto") == 0) ? NULL : room;
     case CHOICE:
         for (size_t i = (size_t)spec->least, used = 0; spec->choices[i]; i++)
             used += (size_t)snprintf(room + used, size - used, "%s%s",

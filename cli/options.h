@@ -43,7 +43,10 @@ typedef enum option_id {
     OPT_PER_SHEET,
     OPT_TO,
     OPT_OUT,
+    OPT_PACKAGE,
     OPT_FORCE,
+    OPT_TESTS,
+    OPT_FILES,
     OPT_JSON,
     OPT_FORMAT,
     OPT_TIME_LIMIT,
@@ -109,7 +112,7 @@ void print_option_help(option_set shown);
 /* Passes on the options that the library has too. */
 gw_status apply_options(const options *options, gw_context *context);
 
-/* By its name or that of its contest. GW_FORMAT_AUTO if there is no such format. */
+/* GW_FORMAT_AUTO if there is no such format. */
 gw_format format_named(const char *name);
 const char *format_name(gw_format format);
 

@@ -113,8 +113,6 @@ void complain_about(const gw_context *context, const char *file) {
         put_line(stderr, "%s:%zu:%zu: %s", file, line, column, gw_message(context));
     else
         complain("%s: %s", file, gw_message(context));
-    if (strcmp(gw_reason(context), "unclear-format") == 0)
-        complain("for pawn boards, add --format pawn; for a castle, --format castle");
 }
 
 int exit_code_of(gw_status status) {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contest/judge.h"
+
 enum { LARGEST_PICTURE = 100 }; /* cells a side */
 enum { LONGEST_NOTE = 512 };
 
@@ -43,13 +45,34 @@ static gw_context *with_full_time(const session *s) {
     return s->context;
 }
 
-static int report_unread(session *s, gw_status status) {
+static void suggest_formats(session *s, blob input) {
+    bool is_unclear = strcmp(gw_reason(s->context), "unclear-format") == 0;
+    char *names = NULL;
+    gw_fitting_contests(s->context, input.bytes, input.size, &names);
+    int first = names ? (int)strcspn(names, " ") : 0;
+    if (first && !s->contest)
+        complain(
+            names[first]
+                ? N_("it fits these contest problems: %s; try 'gridwalk judge %.*s', or --format "
+                     "%.*s")
+                : N_("it fits the contest problem %s; try 'gridwalk judge %.*s', or --format %.*s"),
+            names, first, names, first, names);
+    else if (first)
+        complain("it fits another contest problem: %s", names);
+    if (is_unclear)
+        complain("for pawn boards, add --format pawn; for a castle, --format castle");
+    gw_text_free(names);
+}
+
+static int report_unread(session *s, gw_status status, blob input) {
     if (exit_code_of(status) == EXIT_UNKNOWN) {
         s->number++;
         return report_failure(s, status);
     }
     if (status != GW_END)
         complain_about(s->context, s->file);
+    if (status == GW_BAD_INPUT)
+        suggest_formats(s, input);
     return exit_code_of(status);
 }
 
@@ -73,14 +96,20 @@ static int handle_problem(session *s, gw_problem *problem, problem_fn *handle) {
 
 int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
     gw_reader *reader = NULL;
-    int code = open_reader(s, path, s->format, &reader);
+    blob input;
+    if (!load_file(path, &input))
+        return EXIT_BAD;
+    int code = exit_code_of(open_test(s->context, s->contest, s->format, input, &reader));
+    if (!reader)
+        complain_about(s->context, display_name(path));
+    s->before_file = s->number;
     char note[LONGEST_NOTE] = ""; /* on the problem before, so that a series is told once */
     s->file = display_name(path);
     while (reader && goes_on(s)) {
         gw_problem *problem = NULL;
         gw_status status = gw_read(with_full_time(s), reader, &problem);
         if (status != GW_OK) {
-            code = worse(code, report_unread(s, status));
+            code = worse(code, report_unread(s, status, input));
             break;
         }
         if (*gw_message(s->context) && strcmp(note, gw_message(s->context)) != 0)
@@ -90,6 +119,7 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle) {
         code = worse(code, handle_problem(s, problem, handle));
     }
     gw_reader_free(reader);
+    free(input.bytes);
     return code;
 }
 
@@ -98,26 +128,6 @@ int for_each_problem(session *s, problem_fn *handle) {
     for (int i = 0; i < s->options.word_count && goes_on(s); i++)
         code = worse(code, for_each_problem_in(s, s->options.words[i], handle));
     return code;
-}
-
-gw_format take_kind(session *s, const char *command, bool allows_puzzles) {
-    options *options = &s->options;
-    gw_format kind =
-        options->words_before_dashes ? format_named(options->words[0]) : GW_FORMAT_AUTO;
-    if (kind == GW_FORMAT_AUTO || kind == GW_FORMAT_GRID || (is_puzzle(kind) && !allows_puzzles)) {
-        complain("%s needs the kind of problem first: %s", command,
-                 allows_puzzles ? format_names(GW_FORMAT_CASTLE, (char[NAMES_SIZE]){0})
-                                : tr("castle, pawn or maze"));
-        return GW_FORMAT_AUTO;
-    }
-    if (s->format != GW_FORMAT_AUTO && s->format != kind) {
-        complain("--format contradicts '%s %s'", command, format_name(kind));
-        return GW_FORMAT_AUTO;
-    }
-    options->words++;
-    options->word_count--;
-    options->words_before_dashes--;
-    return s->format = kind;
 }
 
 gw_record *begin_json(const session *s, const char *status) {

@@ -12,9 +12,12 @@ typedef struct session {
     options options;
     gw_context *context;
     gw_record *record;
-    gw_format format; /* of the input */
-    const char *file; /* for messages */
-    size_t number;    /* of the problem, from 1 across all files */
+    gw_format format;    /* of the input */
+    gw_contest *contest; /* NULL unless one is named */
+    const char *kind;    /* as it was named */
+    const char *file;    /* for messages */
+    size_t number;       /* of the problem, from 1 across all files */
+    size_t before_file;  /* how many problems the earlier files had */
     bool json;
     bool stop;          /* skip the remaining problems */
     bool keeps_problem; /* set by a command that will free the current one itself */
@@ -42,10 +45,6 @@ int for_each_problem_in(session *s, const char *path, problem_fn *handle);
 
 /* Loads and decodes a file. Reports a failure, and returns its exit code. */
 int open_reader(session *s, const char *path, gw_format format, gw_reader **reader);
-
-/* Takes the first word, which names a format. Complains and returns GW_FORMAT_AUTO unless it is a
- * contest problem, or a puzzle where that is allowed. */
-gw_format take_kind(session *s, const char *command, bool allows_puzzles);
 
 /* Tracks, or a genre. */
 static inline bool is_puzzle(gw_format format) {

@@ -21,4 +21,4 @@ set(GRIDWALK_ZSH_DIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
     CACHE STRING "Where zsh looks for completions")
 install(FILES packaging/completion.zsh RENAME _gridwalk DESTINATION ${GRIDWALK_ZSH_DIR})
 install(FILES README.md README.zh.md TYPE DOC)
-install(DIRECTORY docs examples checkers TYPE DOC)
+install(DIRECTORY docs examples checkers contests TYPE DOC)

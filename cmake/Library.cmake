@@ -5,6 +5,15 @@ list(REMOVE_ITEM library_sources ${kernel}_avx2.c ${kernel}_avx512.c)
 include(cmake/Catalogue.cmake)
 compile_catalogue(${PROJECT_SOURCE_DIR}/po/zh_CN.po ${PROJECT_BINARY_DIR}/generated/zh_CN.inc)
 
+# src/contest/library.c relies on the order of the first four.
+include(cmake/Embed.cmake)
+file(GLOB contests CONFIGURE_DEPENDS contests/*.txt)
+foreach(name P8642 maze pawn castle)
+  list(PREPEND contests ${PROJECT_SOURCE_DIR}/contests/${name}.txt)
+endforeach()
+list(REMOVE_DUPLICATES contests)
+embed_texts(${PROJECT_BINARY_DIR}/generated/contests.inc ${contests})
+
 add_library(gridwalk_objects OBJECT ${library_sources})
 set_target_properties(gridwalk_objects PROPERTIES C_VISIBILITY_PRESET hidden)
 target_include_directories(gridwalk_objects PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)

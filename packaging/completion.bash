@@ -4,6 +4,7 @@
 _gridwalk() {
     local program=${1/#\~\//$HOME/} command=${COMP_WORDS[1]} choices=
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local formats="grid castle pawn maze tracks zip numbrix snake simple-loop"
     # Bash usually makes three words of --name=value.
     if [[ $word == = ]]; then
         word=
@@ -13,14 +14,15 @@ _gridwalk() {
         previous=${word%%=*} word=${word#*=}
     fi
     case $previous in
-        --format | --to) choices="grid castle pawn maze tracks zip numbrix snake simple-loop" ;;
-        --difficulty) choices="easy tricky hard" ;;
+                --to) choices=$formats ;;
+        --format | generate) choices="$formats $("$program" contests 2>/dev/null | cut -d ' ' -f 1)" ;;
+        judge | validate | stress | contests) choices=$("$program" contests 2>/dev/null | cut -d ' ' -f 1) ;;
+        --package) choices="luogu hydro kattis domjudge" ;;
+--difficulty) choices="easy tricky hard" ;;
         --shape) choices="mixed tree walk staircase holes" ;;
         --lang) choices="en zh" ;;
         --protocol) choices="testlib kattis" ;;
-        judge | validate | stress) choices="castle pawn maze" ;;
-        generate) choices="castle pawn maze tracks zip numbrix snake simple-loop" ;;
-    esac
+        esac
     if ((COMP_CWORD == 1)); then
         choices=$("$program" --help --lang en 2>/dev/null | sed -n '/^commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
         choices="--help --version $choices"

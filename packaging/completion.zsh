@@ -1,18 +1,19 @@
 #compdef gridwalk
 # Commands and options come from gridwalk's --help.
 
-local -a choices
+local -a choices formats=(grid castle pawn maze tracks zip numbrix snake simple-loop)
 local program=${${(Q)words[1]}/#\~\//$HOME/} previous=$words[CURRENT-1] option=${PREFIX%%=*}
 compset -P 1 '--*=' && previous=$option
 case $previous in
-    --format | --to) choices=(grid castle pawn maze tracks zip numbrix snake simple-loop) ;;
-    --difficulty) choices=(easy tricky hard) ;;
+        --to) choices=($formats) ;;
+    --format | generate) choices=($formats $($program contests | cut -d ' ' -f 1)) ;;
+    judge | validate | stress | contests) choices=($($program contests | cut -d ' ' -f 1)) ;;
+    --package) choices=(luogu hydro kattis domjudge) ;;
+--difficulty) choices=(easy tricky hard) ;;
     --shape) choices=(mixed tree walk staircase holes) ;;
     --lang) choices=(en zh) ;;
     --protocol) choices=(testlib kattis) ;;
-    judge | validate | stress) choices=(castle pawn maze) ;;
-    generate) choices=(castle pawn maze tracks zip numbrix snake simple-loop) ;;
-esac
+    esac
 if ((CURRENT == 2)); then
     choices=(${(f)"$($program --help --lang en | sed -n '/^commands:/,/^$/s/^  \([a-z]*\) */\1:/p')"})
 elif [[ $PREFIX == -* ]]; then

@@ -32,7 +32,7 @@ add_test(NAME example COMMAND example)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^RRRDDLLDRR is the first of 8 paths")
 
 # These stand for students' programs, which no sanitizer should slow down.
-foreach(name castle pawn maze)
+foreach(name castle pawn maze family)
   add_executable(${name} programs/${name}.c)
   target_compile_options(${name} PRIVATE -O2 -fno-sanitize=all)
   target_link_options(${name} PRIVATE -fno-sanitize=all)

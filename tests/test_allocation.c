@@ -175,6 +175,29 @@ static gw_status generate(gw_context *context, gw_problem *problem, uint64_t *di
     return status;
 }
 
+/* From a description to a test, a smaller one, and its answer. */
+static gw_status serve_a_contest(gw_context *context, gw_problem *problem, uint64_t *digest) {
+    gw_contest *built_in = NULL, *contest = NULL;
+    char *texts[3] = {NULL};
+    gw_status status = gw_contest_at(context, 10, &built_in);
+    const char *description = built_in ? gw_describe_contest(built_in)->text : "";
+    if (status == GW_OK)
+        status = gw_contest_new(context, description, strlen(description), &contest);
+    if (status == GW_OK)
+        status = gw_contest_generate(context, contest, 0, 2, 3, &texts[0]);
+    if (status == GW_OK)
+        status = gw_contest_shrink(context, contest, texts[0], strlen(texts[0]), &(uint64_t){0},
+                                   &texts[1]);
+    if (status == GW_OK)
+        status = gw_contest_answer(context, contest, problem, 1, NULL, &texts[2]);
+    digest_text(digest, texts[2]);
+    for (size_t i = 0; i < LENGTH(texts); i++)
+        gw_text_free(texts[i]);
+    gw_contest_free(built_in);
+    gw_contest_free(contest);
+    return status;
+}
+
 static gw_status attempt(const char *text, question *ask, uint64_t *digest) {
     gw_context *context = gw_context_new();
     gw_reader *reader = NULL;
@@ -212,6 +235,7 @@ static void every_failure_is_a_status_and_leaks_nothing(void **state) {
         {"12\n6 8 7 3 5 7 8 8 9 7 7 10\n7 4 7 9 8 7 11 11 11 5 4 1", solve_and_draw},
         {MAZE, solve_and_draw},
         {AMONG, solve_and_draw},
+        {MAZE, serve_a_contest},
         {AMONG, count},
         {AMONG, explain},
         {WEIGHTS, heaviest},

@@ -3,7 +3,8 @@
 #include <strings.h>
 
 #include "commands/commands.h"
-#include "contest/contest.h"
+#include "contest/judge.h"
+#include "contest/ruling.h"
 
 enum { TESTLIB_MALFORMED = 2, JURY_FAULT = 3 };
 
@@ -38,26 +39,30 @@ static int report_check(session *s, gw_status status) {
 }
 
 static int check(session *s, gw_problem *problem) {
-    gw_status status = gw_check(s->context, problem, s->state);
+    gw_status status = check_next(s, problem, s->number, s->state);
     report_stats(s);
-    return report_check(s, status);
+    /* A contest's output is not cut into answers, so the rest cannot be told apart. */
+    int code = report_check(s, status);
+    s->stop |= status != GW_OK && has_own_layout(s->contest);
+    return code;
 }
 
 static int check_plainly(session *s) {
     char **words = s->options.words;
     if (s->options.word_count != 2 || (strcmp(words[0], "-") == 0 && strcmp(words[1], "-") == 0))
         return complain("check needs a problem file and an answer file, of which one may be -");
-    gw_reader *answers = NULL;
-    int code = open_reader(s, words[1], GW_FORMAT_AUTO, &answers);
-    s->state = answers;
+    answers answers = {.format = GW_FORMAT_AUTO};
+    if (!load_file(words[1], &answers.text))
+        return EXIT_BAD;
+    s->state = &answers;
     s->needs_every_problem = true;
-    if (answers)
-        code = for_each_problem_in(s, words[0], check);
+    int code = for_each_problem_in(s, words[0], check);
     if (code < EXIT_BAD && goes_on(s)) {
-        gw_status rest = gw_check(s->context, NULL, answers);
+        gw_status rest = check_next(s, NULL, 0, &answers);
         code = rest == GW_OK ? code : worse(code, report_check(s, rest));
     }
-    gw_reader_free(answers);
+    gw_reader_free(answers.reader);
+    free(answers.text.bytes);
     return code;
 }
 
@@ -75,7 +80,7 @@ static ruling rule_on_files(session *s, const char *input, const char *output, c
     if (load_file(input, &problems) && load_file(answer, &jurys)) {
         ruling.verdict = RULING_RIGHT;
         if (jurys.size > 0 || !answer_may_be_empty)
-            ruling = rule_on_jury(s->context, s->format, problems, jurys);
+            ruling = rule_on_jury(s, problems, jurys);
         if (ruling.verdict == RULING_WRONG || ruling.verdict == RULING_MALFORMED) {
             struct ruling fault = {.verdict = RULING_FAULT};
             snprintf(fault.message, sizeof fault.message, tr("the jury's answer is wrong: %.450s"),
@@ -83,7 +88,7 @@ static ruling rule_on_files(session *s, const char *input, const char *output, c
             ruling = fault;
         } else if (ruling.verdict == RULING_RIGHT) {
             ruling = load_file(output, &contestants)
-                         ? rule_on(s->context, s->format, problems, contestants)
+                         ? rule_on(s, problems, contestants)
                          : ruled(RULING_MALFORMED, tr("cannot read the output"));
         }
     }
@@ -154,6 +159,12 @@ static int check_for_kattis(session *s) {
 }
 
 int run_check(session *s) {
+    if (s->options.words_before_dashes > 2 && names_contest(s, s->options.words[0]) &&
+        !take_kind(s, "check", false))
+        return check_usage_code(&s->options);
+    if (has_own_layout(s->contest) &&
+        !only_options(&s->options, ~AIM_OPTIONS, gw_describe_contest(s->contest)->name))
+        return check_usage_code(&s->options);
     if (!has_option(&s->options, OPT_PROTOCOL))
         return check_plainly(s);
     if (!only_options(&s->options, ~(OPTION(JSON) | AIM_OPTIONS), "--protocol"))

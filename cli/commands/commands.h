@@ -2,7 +2,7 @@
 #ifndef GW_CLI_COMMANDS_H
 #define GW_CLI_COMMANDS_H
 
-#include "session.h"
+#include "kinds.h"
 
 int run_solve(session *s);
 int run_count(session *s);
@@ -12,6 +12,7 @@ int run_judge(session *s);
 int run_check(session *s);
 int run_validate(session *s);
 int run_stress(session *s);
+int run_contests(session *s);
 int run_generate(session *s);
 int run_hint(session *s);
 int run_draw(session *s);

@@ -1,12 +1,13 @@
 #include "commands/commands.h"
-#include "contest/contest.h"
 
 static int judge(session *s, gw_problem *problem) {
-    draft answer = {0};
-    gw_status status = put_judges_answer(s->context, &answer, problem, s->options.text[OPT_FIRST]);
-    s->stop = !put_draft(&answer);
-    if (s->stop)
-        return out_of_memory();
+    char *answer = NULL;
+    gw_status status =
+        gw_contest_answer(s->context, s->contest, problem, s->number - s->before_file,
+                          s->options.text[OPT_FIRST], &answer);
+    erase_progress();
+    fputs(answer ? answer : "", stdout);
+    gw_text_free(answer);
     report_stats(s);
     /* After a missing line, the later ones would seem to answer the wrong problems. */
     s->stop = status != GW_OK;
@@ -14,11 +15,10 @@ static int judge(session *s, gw_problem *problem) {
 }
 
 int run_judge(session *s) {
-    gw_format kind = take_kind(s, "judge", false);
-    option_set allowed = ~(kind == GW_FORMAT_CASTLE ? 0 : OPTION(FIRST));
-    if (!kind || !only_options(&s->options, allowed, tr("this judge")))
+    if (!take_kind(s, "judge", false))
         return EXIT_BAD;
-    if (kind == GW_FORMAT_CASTLE) /* a race could pick a different one of several paths */
+    /* A race could pick a different one of several paths. */
+    if (s->format == GW_FORMAT_CASTLE || gw_describe_contest(s->contest)->answers_vary)
         gw_set(s->context, GW_OPTION_THREADS, 1);
     return for_each_problem(s, judge);
 }

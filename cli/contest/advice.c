@@ -34,8 +34,9 @@ static void quote_for_shell(const char *word, bool as_path, char out[PATH_SIZE])
     sprintf(out + used, "%s", quote);
 }
 
-bool advise_on_program(const char *kind, const char *word) {
-    char name[PATH_SIZE];
+bool advise_on_program(const char *contest, const char *word) {
+    char name[PATH_SIZE], kind[PATH_SIZE];
+    quote_for_shell(contest, false, kind);
     const char *extension = strrchr(word, '.'), *suffix = SHELL.executable_suffix;
     quote_for_shell(word, false, name);
     for (size_t i = 0; extension && i < ARRAY_LENGTH(LANGUAGES); i++) {

@@ -6,6 +6,6 @@
 
 /* Says how to test a source file, or a program in this folder that lacks its "./". False if the
  * word is neither. */
-bool advise_on_program(const char *kind, const char *word);
+bool advise_on_program(const char *contest, const char *word);
 
 #endif

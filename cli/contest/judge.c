@@ -1,54 +1,64 @@
 #include "contest/judge.h"
 
-#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
 
-void put_cell_numbers(draft *out, const gw_problem *problem, const gw_path *path) {
-    const gw_cell *cells = gw_path_cells(path);
-    int64_t cols = gw_problem_size(problem, GW_COLUMN);
-    for (size_t i = 0; i <= gw_path_steps(path); i++)
-        draft_printf(out, "%" PRId64 "%c", cells[i].row * cols + cells[i].col,
-                     i < gw_path_steps(path) ? ' ' : '\n');
-}
-
-static gw_status put_count(gw_context *context, draft *out, const gw_problem *problem) {
-    gw_tally *tally = NULL;
-    gw_status status = gw_count(context, problem, &tally);
-    if (tally)
-        draft_printf(out, "%s\n", gw_tally_total(tally));
-    gw_tally_free(tally);
-    return status;
-}
-
-gw_status put_judges_answer(gw_context *context, draft *out, const gw_problem *problem,
-                            const char *order) {
-    gw_format format = gw_problem_format(problem);
-    if (format == GW_FORMAT_PAWN)
-        return put_count(context, out, problem);
-    gw_path *path = NULL;
-    gw_status status = gw_solve(context, problem, order, &path);
-    if (format == GW_FORMAT_MAZE && (status == GW_OK || status == GW_NONE)) {
-        draft_put(out, path ? "YES\n" : "NO\n");
-        status = GW_OK;
-    } else if (status == GW_NONE && gw_problem_size(problem, GW_ROW) == 0) {
-        draft_put(out, "\n");
-        status = GW_OK;
-    } else if (path) {
-        put_cell_numbers(out, problem, path);
+static bool has_name(const gw_contest *contest, const char *name) {
+    for (const char *at = gw_describe_contest(contest)->names; *at; at += strspn(at, " ")) {
+        size_t length = strcspn(at, " ");
+        if (length == strlen(name) && strncasecmp(at, name, length) == 0)
+            return true;
+        at += length;
     }
-    gw_path_free(path);
+    return false;
+}
+
+gw_status find_contest(gw_context *context, const char *name, gw_contest **contest) {
+    gw_status status = GW_OK;
+    for (size_t index = 0;
+         (status = gw_contest_at(context, index, contest)) == GW_OK && !has_name(*contest, name);
+         index++)
+        gw_contest_free(*contest);
     return status;
 }
 
-gw_status answer_test(gw_context *context, gw_format format, blob input, blob *answers) {
+gw_status open_test(gw_context *context, const gw_contest *contest, gw_format format, blob input,
+                    gw_reader **reader) {
+    return contest ? gw_contest_reader(context, contest, input.bytes, input.size, reader)
+                   : gw_reader_new(context, input.bytes, input.size, format, reader);
+}
+
+/* `kept` holds the last one, since problems in a row mostly share it. */
+static gw_status find_contest_of(gw_context *context, const gw_problem *problem,
+                                 gw_contest **kept) {
+    gw_format format = gw_problem_format(problem);
+    format = format == GW_FORMAT_PAWN || format == GW_FORMAT_MAZE ? format : GW_FORMAT_CASTLE;
+    if (*kept && gw_describe_contest(*kept)->format == format)
+        return GW_OK;
+    gw_contest_free(*kept);
+    return find_contest(context, gw_describe_format(format)->name, kept);
+}
+
+gw_status answer_test(gw_context *context, const gw_contest *contest, gw_format format, blob input,
+                      blob *answers) {
     draft out = {0};
     gw_reader *reader = NULL;
-    gw_status status = gw_reader_new(context, input.bytes, input.size, format, &reader);
-    for (gw_problem *problem;
-         status == GW_OK && (status = gw_read(context, reader, &problem)) == GW_OK;) {
-        status = put_judges_answer(context, &out, problem, NULL);
+    gw_contest *of_format = NULL;
+    gw_problem *problem = NULL;
+    gw_status status = open_test(context, contest, format, input, &reader);
+    for (size_t number = 1;
+         status == GW_OK && (status = gw_read(context, reader, &problem)) == GW_OK; number++) {
+        char *text = NULL;
+        status = contest ? GW_OK : find_contest_of(context, problem, &of_format);
+        if (status == GW_OK)
+            status = gw_contest_answer(context, contest ? contest : of_format, problem, number,
+                                       NULL, &text);
+        draft_put(&out, text ? text : "");
+        gw_text_free(text);
         gw_problem_free(problem);
     }
     gw_reader_free(reader);
+    gw_contest_free(of_format);
     if (!draft_close(&out))
         status = GW_MEMORY_LIMIT;
     *answers = out.text;

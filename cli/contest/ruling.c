@@ -1,4 +1,7 @@
-#include "contest/contest.h"
+#include "contest/ruling.h"
+
+#include "contest/judge.h"
+#include "contest/tokens.h"
 
 static ruling ruling_of(const gw_context *context, gw_status status, bool about_input,
                         size_t number) {
@@ -16,10 +19,22 @@ static ruling ruling_of(const gw_context *context, gw_status status, bool about_
     return ruling;
 }
 
-ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob output) {
-    gw_reader *problems = NULL, *answers = NULL;
-    gw_status status = gw_reader_new(context, input.bytes, input.size, format, &problems);
-    bool about_input = true, beyond_contests = false;
+gw_status check_next(const session *s, const gw_problem *problem, size_t number, answers *a) {
+    if (has_own_layout(s->contest))
+        return gw_contest_check(s->context, s->contest, problem, number, a->text.bytes,
+                                a->text.size, &a->used);
+    gw_status status =
+        a->reader ? GW_OK
+                  : gw_reader_new(s->context, a->text.bytes, a->text.size, a->format, &a->reader);
+    return status == GW_OK ? gw_check(s->context, problem, a->reader) : status;
+}
+
+ruling rule_on_jury(const session *s, blob input, blob output) {
+    gw_context *context = s->context;
+    gw_reader *problems = NULL;
+    answers answers = {output, .format = GW_FORMAT_GRID};
+    gw_status status = open_test(context, s->contest, s->format, input, &problems);
+    bool about_input = true, has_plain_tokens = true;
     size_t number = 0;
     while (status == GW_OK) {
         gw_problem *problem = NULL;
@@ -28,14 +43,9 @@ ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob outp
         if (about_input)
             break;
         number += problem != NULL;
-        beyond_contests |= problem && (gw_problem_format(problem) == GW_FORMAT_GRID ||
-                                       is_puzzle(gw_problem_format(problem)));
-        /* Any format but AUTO makes the reader strict; each problem's own format says how. */
-        status = answers
-                     ? GW_OK
-                     : gw_reader_new(context, output.bytes, output.size, GW_FORMAT_GRID, &answers);
-        if (status == GW_OK)
-            status = gw_check(context, problem, answers);
+        has_plain_tokens &= !problem || (gw_problem_format(problem) != GW_FORMAT_GRID &&
+                                         !is_puzzle(gw_problem_format(problem)));
+        status = check_next(s, problem, number, &answers);
         if (status == GW_OK && !problem)
             status = GW_END;
         gw_problem_free(problem);
@@ -45,15 +55,15 @@ ruling rule_on_jury(gw_context *context, gw_format format, blob input, blob outp
         snprintf(ruling.message, sizeof ruling.message, tr("%zu answer%s"), number, plural(number));
     else
         ruling = ruling_of(context, status, about_input, number);
-    ruling.beyond_contests = beyond_contests;
+    ruling.has_plain_tokens = has_plain_tokens;
     gw_reader_free(problems);
-    gw_reader_free(answers);
+    gw_reader_free(answers.reader);
     return ruling;
 }
 
-ruling rule_on(gw_context *context, gw_format format, blob input, blob output) {
-    ruling ruling = rule_on_jury(context, format, input, output);
-    if (ruling.verdict != RULING_FAULT && !ruling.beyond_contests &&
+ruling rule_on(const session *s, blob input, blob output) {
+    ruling ruling = rule_on_jury(s, input, output);
+    if (ruling.verdict != RULING_FAULT && ruling.has_plain_tokens &&
         find_odd_token(output, ruling.message, sizeof ruling.message))
         ruling.verdict = RULING_MALFORMED;
     return ruling;

@@ -1,56 +1,58 @@
 #include "contest/tests.h"
 
-#include "contest/contest.h"
 #include "distinct.h"
 
-enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_PUZZLE = 6 };
+enum { MAZES_PER_TEST = 8, SMALLEST_GRADED_PUZZLE = 6, USUAL_SIDE = 10 };
 enum { OPEN_MAZES = 48 };  /* a search without parity takes a fifth of a second on each */
 enum { MOST_UNFIT = 200 }; /* candidates in a row, after which a size may have no fit one */
 enum { FILL_CUT = 12 };    /* percent less of a castle after each one that was too hard */
 
-static int32_t least_side(gw_format kind) {
-    if (is_puzzle(kind))
-        return SMALLEST_GRADED_PUZZLE;
-    return kind == GW_FORMAT_MAZE ? MAZE_LEAST_SIDE : 1;
-}
-
-test_plan contest_plan(gw_format kind, uint64_t seed) {
-    int32_t side = kind == GW_FORMAT_PAWN ? PAWN_MOST : CASTLE_MOST_SIDE;
-    side = kind == GW_FORMAT_MAZE ? MAZE_MOST_SIDE : side;
-    return (test_plan){kind, side, side, .seed = seed};
+static int32_t least_side(const test_plan *plan, gw_axis axis) {
+    return !plan->contest               ? SMALLEST_GRADED_PUZZLE
+           : plan->contest->least[axis] ? plan->contest->least[axis]
+                                        : 1;
 }
 
 /* Castles have to be chosen for the textbook search to manage them, and then only up to Luogu's
  * size. Options that say what to generate turn the choosing off. */
-test_plan plan_tests(gw_format kind, const options *options) {
-    test_plan plan = contest_plan(kind, options->value[OPT_SEED]);
+test_plan plan_tests(const session *s) {
+    const options *options = &s->options;
+    gw_format kind = s->format;
+    test_plan plan = {kind, s->contest ? gw_describe_contest(s->contest) : NULL, USUAL_SIDE,
+                      USUAL_SIDE, .seed = options->value[OPT_SEED]};
     bool sized = has_option(options, OPT_SIZE);
-    if (sized) {
-        plan.rows = options->rows;
-        plan.cols = options->cols;
-    } else if (kind == GW_FORMAT_CASTLE || is_puzzle(kind)) {
-        plan.rows = plan.cols = LUOGU_CASTLE_SIDE;
+    if (sized || (plan.contest && kind != GW_FORMAT_CASTLE)) {
+        plan.rows = sized ? options->rows : plan.contest->most[GW_ROW];
+        plan.cols = sized ? options->cols : plan.contest->most[GW_COLUMN];
     }
-    plan.is_judged = !is_puzzle(kind) && within_contest_limits(plan) &&
+    plan.is_judged = kind && plan.contest && within_contest_limits(plan) &&
                      !(kind == GW_FORMAT_CASTLE && sized) &&
                      !(options->given & (OPTION(FILL) | OPTION(YES) | OPTION(DIFFICULTY)));
     return plan;
 }
 
 bool within_contest_limits(test_plan plan) {
-    int32_t least = least_side(plan.kind), most = contest_plan(plan.kind, 0).rows;
-    return plan.rows >= least && plan.rows <= most && plan.cols >= least && plan.cols <= most &&
+    return plan.rows >= least_side(&plan, GW_ROW) && plan.rows <= plan.contest->most[GW_ROW] &&
+           plan.cols >= least_side(&plan, GW_COLUMN) &&
+           plan.cols <= plan.contest->most[GW_COLUMN] &&
            (plan.kind != GW_FORMAT_CASTLE || plan.rows == plan.cols);
 }
 
+/* Over a wide range, most tests should still be small. */
 static int32_t scaled_side(int32_t least, int32_t most, double share) {
-    return most <= least ? most : least + (int32_t)((most - least) * share + 0.5);
+    double part = share;
+    for (int32_t range = most - least; range > 4 * USUAL_SIDE; range /= 4)
+        part *= share;
+    return most <= least
+               ? most
+               : least + (int32_t)((most - least) * part +
+                                   (part < share ? USUAL_SIDE * share * (1 - part) : 0) + 0.5);
 }
 
 test_plan scaled_plan(test_plan largest, double share) {
     test_plan plan = largest;
-    plan.rows = scaled_side(least_side(plan.kind), largest.rows, share);
-    plan.cols = scaled_side(least_side(plan.kind), largest.cols, share);
+    plan.rows = scaled_side(least_side(&plan, GW_ROW), largest.rows, share);
+    plan.cols = scaled_side(least_side(&plan, GW_COLUMN), largest.cols, share);
     return plan;
 }
 
@@ -61,12 +63,13 @@ static int32_t pick_between(test_plan *plan, int32_t least, int32_t most) {
     return least + (int32_t)((plan->seed >> 33) % (uint64_t)(most - least + 1));
 }
 
-static int32_t pick_side(test_plan *plan, int32_t most) {
-    return plan->varies ? pick_between(plan, least_side(plan->kind), most) : most;
+static int32_t pick_side(test_plan *plan, gw_axis axis) {
+    int32_t least = least_side(plan, axis), most = axis == GW_ROW ? plan->rows : plan->cols;
+    return plan->varies ? pick_between(plan, least, most) : most;
 }
 
 gw_status generate_problem(gw_context *context, test_plan *plan, gw_problem **problem) {
-    int32_t rows = pick_side(plan, plan->rows), cols = pick_side(plan, plan->cols);
+    int32_t rows = pick_side(plan, GW_ROW), cols = pick_side(plan, GW_COLUMN);
     int32_t origin = plan->kind == GW_FORMAT_PAWN;
     if (plan->made)
         return generate_distinct(context, plan->kind, rows, cols, plan->made, problem);
@@ -163,8 +166,21 @@ static gw_status make_file(session *s, test_plan *plan, mistakes *unexposed, int
     return status;
 }
 
+static gw_status make_from_description(session *s, test_plan *plan, size_t number, blob *input) {
+    int32_t rows = pick_side(plan, GW_ROW), cols = pick_side(plan, GW_COLUMN);
+    char *text = NULL;
+    draft out = {0};
+    gw_status status = gw_contest_generate(in_time(s), s->contest, number, rows, cols, &text);
+    draft_put(&out, text ? text : "");
+    gw_text_free(text);
+    status = draft_close(&out) ? status : GW_MEMORY_LIMIT;
+    *input = out.text;
+    return status;
+}
+
 gw_status make_test(session *s, test_plan *plan, blob *input) {
-    return make_file(s, plan, &(mistakes){{0}}, 0, input);
+    return !plan->kind ? make_from_description(s, plan, 0, input)
+                       : make_file(s, plan, &(mistakes){{0}}, 0, input);
 }
 
 test_set begin_set(test_plan largest, uint64_t count) {
@@ -177,12 +193,20 @@ test_set begin_set(test_plan largest, uint64_t count) {
 gw_status make_next_test(session *s, test_set *set, blob *input) {
     bool is_last = ++set->made == set->count;
     test_plan *plan = &set->last;
+    if (!set->largest.kind) { /* a smaller set is spread over the whole one */
+        *plan = set->largest;
+        return make_from_description(s, plan,
+                                     (size_t)(set->count < GW_TESTS_IN_A_SET
+                                                  ? set->made * GW_TESTS_IN_A_SET / set->count
+                                                  : set->made),
+                                     input);
+    }
     *plan =
         scaled_plan(set->largest, is_last ? 1 : (double)(set->made - 1) / (double)(set->count - 1));
     plan->seed += set->made;
     /* A square board hides mixed-up rows and columns. */
     int32_t *side = set->made % 4 == 1 ? &plan->rows : &plan->cols;
     if (plan->is_judged && plan->kind != GW_FORMAT_CASTLE && set->made % 2 && !is_last)
-        *side -= *side > least_side(plan->kind);
+        *side -= *side > least_side(plan, GW_ROW);
     return make_file(s, plan, &set->unexposed, plan->is_judged && is_last ? OPEN_MAZES : 0, input);
 }

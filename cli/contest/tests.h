@@ -5,11 +5,10 @@
 #include "contest/traps.h"
 #include "session.h"
 
-enum { TESTS_IN_A_SET = 10 };
-
 /* For pawn, the rows and columns are the goal's n and m. */
 typedef struct test_plan {
-    gw_format kind;
+    gw_format kind; /* GW_FORMAT_AUTO if the tests come from the contest's description alone */
+    const gw_contest_info *contest; /* NULL for a puzzle */
     int32_t rows, cols;
     bool varies;    /* each problem has a size of its own, up to that */
     bool is_judged; /* by the models in traps.h */
@@ -17,17 +16,15 @@ typedef struct test_plan {
     draft *made;    /* for puzzles, which must differ: see distinct.h */
 } test_plan;
 
-/* The largest that the contest allows. */
-test_plan contest_plan(gw_format kind, uint64_t seed);
 /* The largest tests that the options ask for. */
-test_plan plan_tests(gw_format kind, const options *options);
+test_plan plan_tests(const session *s);
 bool within_contest_limits(test_plan plan);
 /* From the smallest at 0 to `largest` at 1. */
 test_plan scaled_plan(test_plan largest, double share);
 
 gw_status generate_problem(gw_context *context, test_plan *plan, gw_problem **problem);
 
-/* A test file: one problem, or several mazes. The caller frees it, whatever the result. */
+/* A test file: one problem, or several cases. The caller frees it, whatever the result. */
 gw_status make_test(session *s, test_plan *plan, blob *input);
 
 /* Tests from small to large, which between them expose every classic mistake. */
@@ -36,6 +33,10 @@ typedef struct test_set {
     uint64_t count, made;
     mistakes unexposed;
 } test_set;
+
+static inline uint64_t tests_in_a_set(test_plan plan) {
+    return plan.kind ? 10 : GW_TESTS_IN_A_SET;
+}
 
 test_set begin_set(test_plan largest, uint64_t count);
 gw_status make_next_test(session *s, test_set *set, blob *input);

@@ -1,7 +1,8 @@
-/* A judge compares tokens, and takes no other spelling of them. The library's reader forgives. */
+#include "contest/tokens.h"
+
 #include <string.h>
 
-#include "contest/contest.h"
+#include "language.h"
 
 enum { SHOWN_BYTES = 24 };
 

@@ -3,7 +3,20 @@
 #ifndef GW_CLI_CONTEST_TRAPS_H
 #define GW_CLI_CONTEST_TRAPS_H
 
+#include <stdlib.h>
+
 #include "gridwalk/gridwalk.h"
+
+/* The room in the models. */
+enum { CASTLE_MOST_SIDE = 20, PAWN_MOST = 20, MAZE_MOST_SIDE = 6, MAZE_MOST_STEPS = 49 };
+
+/* A number of a valid test, and the one character after it. */
+static inline int take_number(const char **at) {
+    char *end = NULL;
+    long number = strtol(*at, &end, 10);
+    *at = end + 1;
+    return (int)number;
+}
 
 enum { MOST_MISTAKES = 12, MOVES = 4, MOVE_ORDERS = 24, ALL_ORDERS = (1 << MOVE_ORDERS) - 1 };
 

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "contest/contest.h"
 #include "contest/traps.h"
 
 typedef enum mistake {

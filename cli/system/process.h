@@ -13,8 +13,14 @@ typedef struct process_result {
     blob output, errors;
 } process_result;
 
-/* Returns the errno of a program that could not be run, or 0. Ctrl-C ends it early. */
-int run_process(char *const *command, blob input, double seconds, process_result *result);
+/* For a program that runs in a folder of its own. These set errno. */
+bool make_scratch_folder(char path[PATH_SIZE]);
+bool full_path(const char *path, char full[PATH_SIZE]);
+
+/* Returns the errno of a program that could not be run, or 0. Ctrl-C ends it early. `folder` is
+ * where it runs, and may be NULL. */
+int run_process(char *const *command, const char *folder, blob input, double seconds,
+                process_result *result);
 void process_result_free(process_result *result);
 
 /* ---- For each system's run_process ---- */

@@ -39,7 +39,12 @@ extern const char PATH_SEPARATORS[];
 int open_path(const char *path, int flags);
 /* True also if the name is taken. */
 bool make_folder(const char *path);
+void remove_folder(const char *path);
 bool path_exists(const char *path);
+bool is_plain_file(const char *path);
+
+typedef void name_fn(void *user, const char *name);
+bool list_folder(const char *path, name_fn *receive, void *user);
 /* In one step. Fails with EEXIST if it may not overwrite. */
 bool move_file(const char *from, const char *to, bool overwrite);
 void remove_file(const char *path);

@@ -408,6 +408,77 @@ GW_API gw_status gw_combine(gw_context *context, const gw_residues *residues, gw
 /* How many residues beyond those needed confirm a combined count. */
 GW_API size_t gw_tally_spares(const gw_tally *tally);
 
+/* ---- Contests ---- */
+
+/* A contest problem: its input, limits, promises, question and output. */
+typedef struct gw_contest gw_contest;
+
+/* Owned by the contest, and may grow at its end. */
+typedef struct gw_contest_info {
+    const char *name, *names; /* the first, and all between spaces */
+    const char *title;
+    const char *text;            /* the whole description */
+    const char *sample, *answer; /* the latter may be empty */
+    uint64_t milliseconds, megabytes;
+    int32_t least[2], most[2]; /* by gw_axis: the numbers in the input that give the size */
+    gw_format format;          /* of the input, or GW_FORMAT_AUTO if it is none of those */
+    bool answers_vary;         /* a legal test may have several right outputs */
+    bool has_aim;
+    gw_aim aim;
+} gw_contest_info;
+
+/* The built-in ones, from 0. GW_END after the last. */
+GW_API gw_status gw_contest_at(gw_context *context, size_t index, gw_contest **contest);
+/* From a description, whose sample it answers. GW_BAD_INPUT with a position. */
+GW_API gw_status gw_contest_new(gw_context *context, const void *bytes, size_t size,
+                                gw_contest **contest);
+GW_API void gw_contest_free(gw_contest *contest);
+GW_API const gw_contest_info *gw_describe_contest(const gw_contest *contest);
+/* The names, between spaces, of the built-in ones without a format whose layout and limits an input
+ * keeps. For gw_text_free. */
+GW_API gw_status gw_fitting_contests(gw_context *context, const void *bytes, size_t size,
+                                     char **names);
+
+/* As gw_reader_new: each case is a problem, even past the limits. The contest must outlive it. */
+GW_API gw_status gw_contest_reader(gw_context *context, const gw_contest *contest,
+                                   const void *bytes, size_t size, gw_reader **reader);
+/* The judge's output for a case, for gw_text_free. Cases are numbered from 1. `order` is NULL, or
+ * picks among paths as for gw_solve. GW_NONE if there is no path and no output for that. */
+GW_API gw_status gw_contest_answer(gw_context *context, const gw_contest *contest,
+                                   const gw_problem *problem, size_t number, const char *order,
+                                   char **text);
+/* GW_OK or GW_WRONG for the answer to a case, which begins *used bytes into a program's output.
+ * Moves *used past it. With a NULL problem, nothing may be left. */
+GW_API gw_status gw_contest_check(gw_context *context, const gw_contest *contest,
+                                  const gw_problem *problem, size_t number, const char *output,
+                                  size_t size, size_t *used);
+
+/* A number in a test. It lives until the function returns. */
+typedef struct gw_test_value {
+    const char *name;
+    size_t case_number, case_start; /* the first is 0 unless the file has cases; a byte's offset */
+    bool is_least, is_most;
+} gw_test_value;
+
+typedef void gw_value_fn(void *user, const gw_test_value *value);
+
+/* GW_OK, or GW_WRONG with the position of the first byte that breaks the layout, a limit or a
+ * promise. `receive` may be NULL. */
+GW_API gw_status gw_contest_validate(gw_context *context, const gw_contest *contest,
+                                     const char *test, size_t size, gw_value_fn *receive,
+                                     void *user);
+
+#define GW_TESTS_IN_A_SET 20
+
+/* A legal test for gw_text_free. The numbers from 1 make a set, from the least size to this one,
+ * that catches common mistakes. Number 0 is a random test of about this size. */
+GW_API gw_status gw_contest_generate(gw_context *context, const gw_contest *contest, size_t number,
+                                     int32_t rows, int32_t cols, char **test);
+/* A legal test that is a little simpler than this legal one, for gw_text_free. It is made in the
+ * first way from *way on that works, and *way becomes that. GW_END if none is left. */
+GW_API gw_status gw_contest_shrink(gw_context *context, const gw_contest *contest, const char *test,
+                                   size_t size, uint64_t *way, char **smaller);
+
 /* ---- Puzzles ---- */
 
 typedef enum gw_difficulty {

@@ -7,10 +7,6 @@
 #include "format/reader.h"
 #include "query/query.h"
 
-static span span_of(const char *text) {
-    return (span){text, text + strlen(text)};
-}
-
 static void check_histogram(job *job, const gw_tally *tally, const answer *answer) {
     int64_t steps = 0;
     size_t index = 0;

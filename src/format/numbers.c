@@ -62,14 +62,11 @@ static const char *other_reading(const shape *s) {
     if (s->bit_rows >= MAX(s->lines - has_size, 2) && !(s->has_castle_counts && s->balance == 0))
         return N_("a matrix of 0 and 1. If so, put a line above it that names its free cells, free "
                   "0 or free 1, and for a path that goes only right and down, moves monotone");
-    if (s->widths[0] == 3 && s->pairs == s->lines - 1 && s->head[2] == s->pairs && s->pairs > 0)
-        return N_("Codeforces 559C. If so, write the lines size H W, moves monotone, and block R C "
-                  "for each cell. Take 1 off each R and C, and take the count modulo 1e9+7");
-    if (s->widths[0] == 3 && s->widths[1] == 4 && s->pairs == s->lines - 2 &&
-        s->head[2] == s->pairs)
-        return N_(
-            "Luogu P1605. If so, write the lines size N M, start R C, goal R C, and block R C "
-            "for each wall. Take 1 off each R and C");
+    bool lists_cells =
+        s->widths[0] == 3 && s->head[2] == s->pairs &&
+        (s->pairs == s->lines - 1 ? s->pairs > 0 : s->pairs == s->lines - 2 && s->widths[1] == 4);
+    if (lists_cells)
+        return N_("another contest's input, with a list of walls");
     return NULL;
 }
 

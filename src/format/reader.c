@@ -61,10 +61,11 @@ static bool open_section(job *job, gw_reader *reader) {
     reader->section_end = (size_t)(in.end - in.text);
     reader->next_section = (size_t)(next - in.text);
     gw_format format = reader->format ? reader->format : detect_format(in, titled);
-    reader->section_format = format == GW_FORMAT_GRID ? titled : format;
+    reader->section_format = format == GW_FORMAT_GRID && !reader->layout ? titled : format;
     reader->is_by_title = is_genre(titled) && !is_genre(reader->format);
     /* A grid's reader tells its table's empty fields from stray commas by itself. */
-    return format && (format == GW_FORMAT_GRID || is_genre(format) || check_commas(in));
+    return format && (((format == GW_FORMAT_GRID || is_genre(format)) && !reader->layout) ||
+                      check_commas(in));
 }
 
 gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) {
@@ -75,8 +76,9 @@ gw_status gw_read(gw_context *context, gw_reader *reader, gw_problem **problem) 
             break;
         scanner in = resume(&job, reader, reader->section_end);
         gw_format format = reader->section_format;
-        *problem = problem_result(&job, is_genre(format) ? read_genre_text(&in, format)
-                                                         : READERS[format](&in));
+        *problem = problem_result(&job, reader->layout     ? reader->read_by_layout(&in, reader)
+                                        : is_genre(format) ? read_genre_text(&in, format)
+                                                           : READERS[format](&in));
         if (*problem && !is_genre((*problem)->format))
             (*problem)->format = format;
         else if (*problem && reader->is_by_title && (*problem)->format == format)

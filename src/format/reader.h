@@ -10,7 +10,13 @@ struct gw_reader {
     size_t at, section_end, next_section, size;
     bool started;
     bool is_by_title; /* the section's genre is named by its title */
-    char text[];      /* followed by a zero */
+
+    /* For a contest's input, in place of a format. */
+    const void *layout;
+    gw_problem *(*read_by_layout)(scanner *in, gw_reader *reader);
+    int64_t cases_read, cases_given;
+
+    char text[]; /* followed by a zero */
 };
 
 /* All that has not been read. */

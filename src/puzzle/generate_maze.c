@@ -46,7 +46,7 @@ static bool open_lengths(job *job, gw_problem *problem, int *least, int *most) {
     return reachable;
 }
 
-static int has_path(job *job, gw_problem *problem, int steps) {
+static int has_path_of(job *job, gw_problem *problem, int steps) {
     problem->min_steps = problem->max_steps = steps;
     return find_some_paths(job, problem, SEARCH_EFFORT, 1, NULL);
 }
@@ -69,7 +69,7 @@ void generate_maze(job *job, gw_problem *problem) {
         int steps = least + 2 * rng_between(random, 0, (most - least) / 2);
         if (!wants_path && choosy-- <= 0)
             steps = most + 2;
-        if (has_path(job, problem, steps) == wants_path)
+        if (has_path_of(job, problem, steps) == wants_path)
             return;
     }
 }

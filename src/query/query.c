@@ -66,6 +66,18 @@ gw_path *find_path(job *job, const gw_problem *problem, const int *order) {
     return path;
 }
 
+int has_path(job *job, const gw_problem *problem, double effort) {
+    sink out = {.problem = problem, .wanted = 1};
+    bool answered = ask_for_paths(job, &out, (request){.question = ASK_ANY}, effort);
+    return answered || job_take_none(job) ? out.count : -1;
+}
+
+void list_paths(job *job, const gw_problem *problem, const int *order, gw_path_fn *receive,
+                void *user) {
+    sink out = {.problem = problem, .receive = receive, .user = user};
+    ask_for_paths(job, &out, (request){ASK_LIST, .order = order}, UNBOUNDED);
+}
+
 int find_some_paths(job *job, const gw_problem *problem, double effort, int wanted,
                     gw_path **paths) {
     sink out = {.problem = problem, .paths = paths, .wanted = wanted};
@@ -124,7 +136,7 @@ uint64_t bound_paths(job *job, const gw_problem *problem) {
                          (uint64_t)(problem->goal.col - problem->start.col));
 }
 
-static bool parse_order(job *job, const char *text, int order[DIRECTIONS]) {
+bool parse_order(job *job, const char *text, int order[DIRECTIONS]) {
     unsigned seen = 0;
     bool four = strlen(text) == DIRECTIONS;
     for (int i = 0; four && i < DIRECTIONS; i++) {
@@ -224,7 +236,7 @@ static gw_path *find_best(job *job, const gw_problem *problem, gw_aim wanted, in
     return path;
 }
 
-static gw_path *optimise(job *job, const gw_problem *problem, gw_aim aim, int64_t *bound) {
+gw_path *find_best_path(job *job, const gw_problem *problem, gw_aim aim, int64_t *bound) {
     const int64_t plain_bounds[] = {[GW_SHORTEST] = 0,
                                     [GW_LONGEST] = (int64_t)problem->rows * problem->cols,
                                     [GW_LIGHTEST] = -problem->weight_mass,
@@ -241,33 +253,36 @@ static gw_path *optimise(job *job, const gw_problem *problem, gw_aim aim, int64_
 gw_status gw_optimise(gw_context *context, const gw_problem *problem, gw_aim aim, gw_path **path,
                       int64_t *bound) {
     job job = job_begin(context);
-    *path = optimise(&job, problem, aim, bound);
+    *path = find_best_path(&job, problem, aim, bound);
     return job_end(&job);
+}
+
+gw_problem *narrow_to_best(job *job, const gw_problem *problem, gw_aim aim) {
+    int64_t value = 0;
+    gw_path *path = find_best_path(job, problem, aim, &value);
+    bool is_found = !job_take_none(job) && path;
+    gw_problem *best = job_failed(job) ? NULL : problem_copy(job, problem);
+    if (best && is_found && is_by_weight(aim) && !weighs_steps_alone(problem))
+        best->total = (range){value, value};
+    else if (best && is_found && !problem->all_cells &&
+             (!is_by_weight(aim) || problem->step_weight))
+        best->min_steps = best->max_steps = (int64_t)path->steps;
+    gw_path_free(path);
+    return best;
 }
 
 gw_status gw_narrow(gw_context *context, const gw_problem *problem, gw_aim aim, gw_problem **best) {
     job job = job_begin(context);
-    int64_t value = 0;
-    gw_path *path = optimise(&job, problem, aim, &value);
-    bool has_path = !job_take_none(&job) && path;
-    *best = job_failed(&job) ? NULL : problem_copy(&job, problem);
-    if (*best && has_path && is_by_weight(aim) && !weighs_steps_alone(problem))
-        (*best)->total = (range){value, value};
-    else if (*best && has_path && !problem->all_cells &&
-             (!is_by_weight(aim) || problem->step_weight))
-        (*best)->min_steps = (*best)->max_steps = (int64_t)path->steps;
-    gw_path_free(path);
+    *best = narrow_to_best(&job, problem, aim);
     return job_end(&job);
 }
 
 gw_status gw_list_in_order(gw_context *context, const gw_problem *problem, const char *order,
                            gw_path_fn *receive, void *user) {
     job job = job_begin(context);
-    sink out = {.problem = problem, .receive = receive, .user = user};
     int directions[DIRECTIONS] = {0};
     if (!order || parse_order(&job, order, directions))
-        ask_for_paths(&job, &out, (request){ASK_LIST, .order = order ? directions : NULL},
-                      UNBOUNDED);
+        list_paths(&job, problem, order ? directions : NULL, receive, user);
     return job_end(&job);
 }
 

@@ -9,6 +9,18 @@
 /* NULL, with the job failed, if there is no path or no answer. `order` may be NULL. */
 gw_path *find_path(job *job, const gw_problem *problem, const int *order);
 
+/* 1 or 0, or -1 if `effort` ran out or the job failed. */
+int has_path(job *job, const gw_problem *problem, double effort);
+
+/* These do the work of gw_list_in_order, gw_optimise and gw_narrow. */
+void list_paths(job *job, const gw_problem *problem, const int *order, gw_path_fn *receive,
+                void *user);
+gw_path *find_best_path(job *job, const gw_problem *problem, gw_aim aim, int64_t *bound);
+gw_problem *narrow_to_best(job *job, const gw_problem *problem, gw_aim aim);
+
+/* From four letters, such as URDL. */
+bool parse_order(job *job, const char *text, int order[DIRECTIONS]);
+
 /* Finds the first `wanted` paths, or all if there are fewer, and returns how many. Having none is
  * no failure. Returns -1 if `effort` ran out or the job failed. `paths` may be NULL; else the
  * caller frees its entries, whatever the result. */

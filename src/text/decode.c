@@ -81,7 +81,7 @@ size_t decoded_size_bound(const char *bytes, size_t size) {
     return bound;
 }
 
-size_t decode_text(const char *bytes, size_t size, char *out) {
+static size_t decode(const char *bytes, size_t size, bool is_exact, char *out) {
     const unsigned char *units = (const unsigned char *)bytes;
     encoding encoding = marked_encoding(units, size);
     size_t length = 0, end_mark = 0; /* where a Ctrl-Z ends, if only blanks follow it */
@@ -96,6 +96,7 @@ size_t decode_text(const char *bytes, size_t size, char *out) {
         uint32_t point =
             encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(units, size, &at, encoding);
         uint32_t simple = simplify(point);
+        simple = is_exact && simple > ' ' && simple != DROPPED ? point : simple;
         if (simple == 0 || simple == NOT_UTF8)
             out[length++] = simple ? CHAR_STRAY : CHAR_NUL;
         else if (simple != DROPPED && !(previous == '\r' && point == '\n'))
@@ -107,4 +108,12 @@ size_t decode_text(const char *bytes, size_t size, char *out) {
     length = end_mark ? end_mark - 1 : length;
     out[length] = '\0';
     return length;
+}
+
+size_t decode_text(const char *bytes, size_t size, char *out) {
+    return decode(bytes, size, false, out);
+}
+
+size_t decode_exactly(const char *bytes, size_t size, char *out) {
+    return decode(bytes, size, true, out);
 }

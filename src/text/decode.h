@@ -14,5 +14,7 @@
 size_t decoded_size_bound(const char *bytes, size_t size);
 /* Returns the length. Each character stays one character, so columns count as in an editor. */
 size_t decode_text(const char *bytes, size_t size, char *out);
+/* The same, but full-width and other printing characters stay as they are. */
+size_t decode_exactly(const char *bytes, size_t size, char *out);
 
 #endif

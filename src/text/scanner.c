@@ -143,6 +143,15 @@ size_t count_words(scanner in) {
     return count;
 }
 
+void relocate(const scanner *in, const char *place) {
+    gw_context *context = in->job->context;
+    context->line = context->column = 1;
+    for (const char *at = in->text; at < place; at++) {
+        context->line += *at == '\n';
+        context->column = *at == '\n' ? 1 : context->column + !utf8_continues(*at);
+    }
+}
+
 bool scan_fail(const scanner *in, const char *place, const char *format, ...) {
     if (job_failed(in->job))
         return false;
@@ -151,12 +160,7 @@ bool scan_fail(const scanner *in, const char *place, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, tr(in->job, format), arguments);
     va_end(arguments);
-    gw_context *context = in->job->context;
-    context->line = context->column = 1;
-    for (const char *at = in->text; at < place; at++) {
-        context->line += *at == '\n';
-        context->column = *at == '\n' ? 1 : context->column + !utf8_continues(*at);
-    }
+    relocate(in, place);
     return job_fail(in->job, GW_BAD_INPUT, "%s", message);
 }
 

@@ -24,6 +24,10 @@ static inline size_t span_length(span text) {
     return (size_t)(text.end - text.begin);
 }
 
+static inline span span_of(const char *text) {
+    return (span){text, text + strlen(text)};
+}
+
 static inline span rest_of(scanner in) {
     return (span){in.at, in.end};
 }
@@ -78,6 +82,9 @@ bool check_commas(scanner in);
 
 /* Fails with GW_BAD_INPUT at a place in the text, and returns false. */
 bool scan_fail(const scanner *in, const char *place, const char *format, ...) PRINTF_LIKE(3);
+
+/* Moves the place of the last failure. */
+void relocate(const scanner *in, const char *place);
 
 /* `what` names the number in messages, as in "a row count". It is translated here. */
 bool parse_number(const scanner *in, span word, const char *what, int64_t least, int64_t most,

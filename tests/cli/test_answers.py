@@ -139,7 +139,7 @@ class Answers(CommandTest):
             (["count", "--mod"], "needs a value"),
             (["count", "--up-to", "2", "--by-length"], "does not go with --up-to"),
             (["count", "--time-limit", "-1"], "seconds"),
-            (["judge"], "castle, pawn or maze"),
+            (["judge"], "castle, pawn, maze"),
             (["convert"], "--to"),
             (["generate", "pawn", "--unique"], "does not go with pawn"),
             (["stress", "maze"], "after --"),

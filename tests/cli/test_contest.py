@@ -83,14 +83,14 @@ class Validate(CommandTest):
             ("castle", "21\n", "1:1: N must be from 0 to 20"),
             ("castle", "2\n2 2\n1 2\n", "has no path"),
             ("pawn", "8  6 0 4\n", "1:3: expected m, found a space"),
-            ("pawn", "4 4 1 2\n", "1:5: the knight controls the start"),
-            ("pawn", "4 4 0 0\n", "controls the start"),
+            ("pawn", "4 4 1 2\n", "1:5: the start is blocked"),
+            ("pawn", "4 4 0 0\n", "the start is blocked"),
             ("pawn", "08 6 0 4\n", "leading zero"),
             ("pawn", "8 6 0 4\r\n", "carriage return"),
             ("maze", MAZE.replace("0 0 0\n", ""), "closing 0 0 0"),
             ("maze", MAZE.replace("X", "#"), "2:3: expected one of"),
             ("maze", "2 2 50\nS.\n.D\n0 0 0\n", "T must be from 1 to 49"),
-            ("maze", "2 2 2\nSS\n.D\n0 0 0\n", "one S and one D"),
+            ("maze", "2 2 2\nSS\n.D\n0 0 0\n", "needs one S, and has 2"),
         ]:
             self.assertIn(expected, self.gridwalk("validate", kind, stdin=text, code=1).stdout)
             self.gridwalk("validate", kind, "--protocol", "kattis", stdin=text, code=43)

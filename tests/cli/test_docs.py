@@ -49,7 +49,7 @@ class Docs(CommandTest):
     def test_references_name_every_option(self):
         manual = (ROOT / "docs/command.md").read_text()
         man_page = (ROOT / "packaging/gridwalk.1").read_text().replace("\\-", "-")
-        self.assertEqual(len(self.commands()), 13)
+        self.assertEqual(len(self.commands()), 14)
         for command in self.commands():
             options = re.findall(
                 r"^  (--[A-Za-z-]+)", self.gridwalk(command, "--help").stdout, re.M
@@ -76,7 +76,7 @@ class Docs(CommandTest):
         )
         start = ["bash", "-c", script, ROOT / "packaging/completion.bash", BUILD / "gridwalk"]
         for words, expected in [
-            (["co"], "count convert combine"),
+            (["co"], "count contests convert combine"),
             (["count", "--mod"], "--mod --moduli"),
             (["generate", "tracks", "--difficulty", "t"], "tricky"),
             (["generate", "tracks", "--difficulty", "=", "h"], "hard"),

@@ -14,7 +14,7 @@ HANZI = "[\u4e00-\u9fff]"
 NOT_FOR_PEOPLE = re.compile(
     r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone"
     r"|wrong answer|wrong output format)0?$|^genre |^((start|goal|order|number|block|wall|visit"
-    r"|link|rows|cols|knight|steps|weight|among) ?)+$"
+    r"|two|ends|free|different|walls|a|one|path|marks|[.#]|link|rows|cols|knight|steps|weight|among) ?)+$"
 )
 
 

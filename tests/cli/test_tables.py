@@ -223,21 +223,6 @@ class Advice(CommandTest):
             line = re.findall("free 1|moves orthogonal", self.advice(f"maze = {table}"))[0]
             self.assertEqual(self.count(f"{line}\nmaze = {table}"), ["3"])
 
-    def test_lists_of_cells(self):
-        for text, values, answer in [
-            ("100 100 3\n15 16\n16 15\n99 88", "100 100 14 15 15 14 98 87", "545732279"),
-            ("3 4 2\n2 2\n2 3", "3 4 1 1 1 2", "2"),
-            ("5 5 2\n1 1 5 5\n2 2\n3 3", "5 5 0 0 4 4 1 1 2 2", "168"),
-        ]:
-            advice, numbers = self.advice(text), values.split()
-            self.assertIn("Take 1 off each R and C", advice)
-            forms, lines = re.findall(r"moves \w+|\w+ [A-Z] [A-Z]\b", advice), []
-            while numbers:
-                form = forms.pop(0) if len(forms) > 1 else forms[0]
-                lines.append(re.sub("[A-Z]", lambda _: numbers.pop(0), form))
-            options = [f"--mod={modulus}" for modulus in re.findall(r"modulo (\S+)", advice)]
-            self.assertEqual(self.count("\n".join(lines), *options), [answer])
-
     def test_options_and_lines(self):
         for text, pattern, answers in [
             ("8 6 0 4\n6 6 3 3", "--format pawn", ["1617", "6"]),

@@ -41,8 +41,33 @@ static void work_on(gw_context *context, const gw_problem *problem) {
     gw_path_free(path);
 }
 
+/* The bytes as a contest's description, and as the input and output of a built-in one. */
+static void try_contests(gw_context *context, const uint8_t *bytes, size_t size) {
+    gw_contest *contest = NULL;
+    gw_reader *reader = NULL;
+    gw_problem *problem = NULL;
+    char *text = NULL;
+    gw_set(context, GW_OPTION_TIME_LIMIT_MS, 5);
+    if (gw_contest_new(context, bytes, size, &contest) == GW_OK &&
+        gw_contest_generate(context, contest, size % 8, 4, 4, &text) == GW_OK)
+        require(gw_contest_validate(context, contest, text, strlen(text), NULL, NULL) != GW_WRONG);
+    gw_text_free(text);
+    gw_contest_free(contest);
+    require(gw_contest_at(context, size % 20, &contest) == GW_OK);
+    gw_contest_validate(context, contest, (const char *)bytes, size, NULL, NULL);
+    const char *sample = gw_describe_contest(contest)->sample;
+    if (gw_contest_reader(context, contest, sample, strlen(sample), &reader) == GW_OK &&
+        gw_read(context, reader, &problem) == GW_OK)
+        gw_contest_check(context, contest, problem, 1, (const char *)bytes, size, &(size_t){0});
+    gw_problem_free(problem);
+    gw_reader_free(reader);
+    gw_contest_free(contest);
+    gw_set(context, GW_OPTION_TIME_LIMIT_MS, 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     gw_context *context = gw_context_new();
+    try_contests(context, bytes, size);
     gw_reader *reader = NULL;
     gw_format format =
         size % 2 ? GW_FORMAT_AUTO : (gw_format)(size / 2 % (GW_FORMAT_SIMPLE_LOOP + 1));

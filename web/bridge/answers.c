@@ -64,10 +64,34 @@ static bool check_answers(request *r, bool is_whole, verdict *kept) {
     return has_more;
 }
 
+/* A contest's own output is checked as its judge would: whole, and word for word. */
+static void check_contest_output(request *r, verdict *v) {
+    const json_t *output = json_object_get(r->fields, "answer");
+    gw_reader *problems = NULL;
+    size_t used = 0;
+    gw_status status = open_text(r, &problems);
+    for (size_t number = 1; status == GW_OK; number++) {
+        gw_problem *problem = NULL;
+        gw_read(r->context, problems, &problem);
+        status = gw_contest_check(r->context, r->contest, problem, number,
+                                  json_string_value(output), json_string_length(output), &used);
+        note_status(r, status, v);
+        if (problem && status != GW_OK) {
+            v->index = (json_int_t)number - 1;
+            v->board = board_json(problem);
+        }
+        status = problem ? status : GW_END;
+        gw_problem_free(problem);
+    }
+    gw_reader_free(problems);
+}
+
 gw_status check_claim(request *r) {
     verdict v = {0};
-    bool is_whole = check_answers(r, false, &v) || v.is_malformed;
-    if (is_whole) {
+    bool is_whole = r->contest || check_answers(r, false, &v) || v.is_malformed;
+    if (r->contest) {
+        check_contest_output(r, &v);
+    } else if (is_whole) {
         forget(&v);
         check_answers(r, true, &v);
     }

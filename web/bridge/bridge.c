@@ -19,7 +19,7 @@ static const struct {
     {"solve", solve_problem, true},
     {"optimise", optimise_problem, true},
     {"count", count_paths_of, true},
-    {"list", list_paths, true},
+    {"list", list_window, true},
     {"sample", sample_paths, true},
     {"check", check_claim, false},
     {"grade", grade_puzzle, true},
@@ -52,7 +52,9 @@ static gw_status run(request *r) {
     for (size_t i = 0; i < sizeof OPERATIONS / sizeof *OPERATIONS; i++) {
         if (strcmp(OPERATIONS[i].name, text_in(r->fields, "op")) != 0)
             continue;
-        gw_status status = OPERATIONS[i].about_one_problem ? pick_problem(r) : GW_OK;
+        gw_status status = pick_contest(r);
+        if (status == GW_OK && OPERATIONS[i].about_one_problem)
+            status = pick_problem(r);
         return status == GW_OK ? OPERATIONS[i].run(r) : status;
     }
     return GW_BAD_ARGUMENT;
@@ -62,8 +64,7 @@ void serve(char *json, char *text, size_t size) {
     request r = {gw_context_new(),
                  json_loads(json, JSON_ALLOW_NUL, NULL),
                  {text, size},
-                 NULL,
-                 json_object()};
+                 .reply = json_object()};
     if (r.context && r.fields && r.reply) {
         gw_status status = run(&r);
         if (status == GW_OK)
@@ -74,6 +75,7 @@ void serve(char *json, char *text, size_t size) {
     json_decref(r.reply);
     json_decref(r.fields);
     gw_problem_free(r.problem);
+    gw_contest_free(r.contest);
     gw_context_free(r.context);
     free(json);
     free(text);

@@ -12,6 +12,7 @@ typedef struct request {
     gw_context *context;
     json_t *fields;
     blob text;           /* of the problems */
+    gw_contest *contest; /* if the text is the input of one without a format */
     gw_problem *problem; /* the one asked about */
     json_t *reply;
 } request;
@@ -20,7 +21,7 @@ typedef struct request {
 typedef gw_status operation(request *r);
 
 operation list_formats, read_problems, edit_problem, judge_problems; /* problems.c */
-operation solve_problem, optimise_problem, count_paths_of, list_paths,
+operation solve_problem, optimise_problem, count_paths_of, list_window,
     sample_paths;                                                             /* questions.c */
 operation check_claim;                                                        /* answers.c */
 operation give_hint, inspect_marks, grade_puzzle, generate_puzzle, make_book; /* puzzles.c */
@@ -31,6 +32,8 @@ void report_progress(void *user, const char *activity, double done, double secon
 
 /* ---- problems.c ---- */
 
+/* The page numbers the contests without a format after the formats. Sets r->contest. */
+gw_status pick_contest(request *r);
 gw_status open_text(request *r, gw_reader **reader);
 /* Replaces the problem by one with just its best paths, if the request has an aim. */
 gw_status narrow(request *r, gw_problem **problem);

@@ -9,8 +9,21 @@ static gw_format format_asked(const request *r) {
     return (gw_format)number_in(r->fields, "format");
 }
 
+gw_status pick_contest(request *r) {
+    json_int_t wanted = number_in(r->fields, "format"), number = GW_FORMAT_GRID;
+    while (gw_describe_format((gw_format)number))
+        number++;
+    gw_status status = GW_OK;
+    for (size_t index = 0; number <= wanted && status == GW_OK; index++) {
+        gw_contest_free(r->contest);
+        status = gw_contest_at(r->context, index, &r->contest);
+        number += has_own_layout(r->contest);
+    }
+    return status;
+}
+
 gw_status open_text(request *r, gw_reader **reader) {
-    return gw_reader_new(r->context, r->text.bytes, r->text.size, format_asked(r), reader);
+    return open_test(r->context, r->contest, format_asked(r), r->text, reader);
 }
 
 gw_status narrow(request *r, gw_problem **problem) {
@@ -36,7 +49,18 @@ gw_status list_formats(request *r) {
                                         gw_translate(language, info->goal), "clues", info->clues,
                                         "blank", info->blank, "sides", sides));
     }
-    return reply_with(r, "formats", formats);
+    gw_contest *contest = NULL;
+    json_t *contests = json_array();
+    for (size_t index = 0; gw_contest_at(r->context, index, &contest) == GW_OK; index++) {
+        const gw_contest_info *about = gw_describe_contest(contest);
+        json_array_append_new(contests, json_pack("{sssssssssisi}", "name", about->name, "names",
+                                                  about->names, "title", about->title, "sample",
+                                                  about->sample, "format", (int)about->format,
+                                                  "aim", about->has_aim ? (int)about->aim : -1));
+        gw_contest_free(contest);
+    }
+    return reply_with(r, "formats", formats) == GW_OK ? reply_with(r, "contests", contests)
+                                                      : GW_MEMORY_LIMIT;
 }
 
 gw_status pick_problem(request *r) {
@@ -77,14 +101,18 @@ gw_status read_problems(request *r) {
             status = reply_with(r, "note", json_string(gw_message(r->context)));
         if (count == number_in(r->fields, "index"))
             status = describe(r, problem);
-        contests += is_contest(gw_problem_format(problem));
+        contests += r->contest || is_contest(gw_problem_format(problem));
         gw_problem_free(problem);
     }
     gw_reader_free(reader);
-    if (status == GW_BAD_INPUT)
-        reply_with(r, "error", failure_json(r->context, status));
-    else if (status != GW_END)
+    if (status != GW_BAD_INPUT && status != GW_END)
         return status;
+    char *fitting = NULL;
+    if (status == GW_BAD_INPUT &&
+        reply_with(r, "error", failure_json(r->context, status)) == GW_OK &&
+        gw_fitting_contests(r->context, r->text.bytes, r->text.size, &fitting) == GW_OK)
+        reply_with(r, "fitting", json_string(fitting));
+    gw_text_free(fitting);
     reply_with(r, "isContest", json_boolean(status == GW_END && contests == count));
     return reply_with(r, "count", json_integer(count));
 }
@@ -163,7 +191,7 @@ gw_status edit_problem(request *r) {
 
 gw_status judge_problems(request *r) {
     blob answers = {0};
-    gw_status status = answer_test(r->context, format_asked(r), r->text, &answers);
+    gw_status status = answer_test(r->context, r->contest, format_asked(r), r->text, &answers);
     if (status == GW_OK)
         status = reply_with(r, "text", json_string(answers.bytes));
     free(answers.bytes);

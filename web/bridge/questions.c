@@ -62,7 +62,7 @@ static gw_status reply_with_paths(request *r, gw_status status, const window *ke
     return reply_with(r, "paths", kept->paths) != GW_OK || kept->failed ? GW_MEMORY_LIMIT : status;
 }
 
-gw_status list_paths(request *r) {
+gw_status list_window(request *r) {
     window kept = window_asked(r);
     return reply_with_paths(r, gw_list(r->context, r->problem, keep_path, &kept), &kept);
 }

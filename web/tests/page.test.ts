@@ -11,6 +11,21 @@ import { CASTLE, SETTINGS, visit, type Setting, type Visitor } from "./visitor";
 
 const CASTLE_PATH = [0, 4, 5, 1, 2, 3, 7, 11, 10, 9, 13, 14, 15];
 
+async function picksAContest(you: Visitor): Promise<void> {
+  const { page, words } = you;
+  await page.getByLabel(words.contest).selectOption({ label: "HDU3377 Plan" });
+  await you.sees("pre", "Case 2: 61");
+  await you.press(words.tabs.check);
+  await page.getByRole("textbox", { name: words.myAnswer }).fill("Case 1: 5\nCase 2: 60");
+  await you.sees(".bad", "'61'");
+  await page.getByRole("textbox", { name: words.myAnswer }).fill("Case 1: 5\nCase 2: 61");
+  await you.sees(".good", words.right);
+  await you.findsItAccessible();
+  await you.types("2 2 1\n1 1 2 2\n1 2");
+  await you.press(words.readAs("P1605"));
+  await you.sees("pre", /^1\s*$/);
+}
+
 async function solves(you: Visitor): Promise<void> {
   const { page, words } = you;
   await you.sees("pre", CASTLE_PATH.join(" "));
@@ -178,6 +193,7 @@ async function plays(you: Visitor): Promise<void> {
 for (const setting of SETTINGS)
   describe(`${setting.words.tag} at ${setting.width} pixels`, () => {
     test("Solve", visit(setting, "", solves));
+    test("A contest", visit(setting, "", picksAContest));
     test("Learn", visit(setting, "#view=learn", learns));
     test("Play", visit(setting, `#view=play&q=${encodeURIComponent(CASTLE)}`, plays));
   });

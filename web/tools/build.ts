@@ -32,9 +32,12 @@ const module = await loadModule(engine);
 const tables = [];
 for (const language of [0, 1]) {
   const outcome = await module.serve({ op: "formats", language }, () => undefined);
-  tables.push("reply" in outcome && "formats" in outcome.reply && outcome.reply.formats);
+  if ("reply" in outcome && "formats" in outcome.reply) tables.push(outcome.reply);
 }
-writeFileSync("src/engine/formats.json", JSON.stringify(tables));
+writeFileSync(
+  "src/engine/formats.json",
+  JSON.stringify({ formats: tables.map(({ formats }) => formats), contests: tables[0]?.contests }),
+);
 
 const constants = {
   WORKER_SOURCE: bundle({ entryPoints: ["src/engine/worker.ts"] }),

@@ -1,3 +1,4 @@
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -18,6 +19,22 @@ bool make_folder(const char *path) {
 bool path_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+bool is_plain_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+void remove_folder(const char *path) {
+    rmdir(path);
+}
+
+bool list_folder(const char *path, name_fn *receive, void *user) {
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
+        receive(user, entry->d_name);
+    return folder && closedir(folder) == 0;
 }
 
 /* link refuses to replace a file, but not every file system has it. */

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -94,13 +95,15 @@ static void collect_output(pipe_set pipes, double seconds, process_result *resul
 }
 
 /* Returns an errno value. */
-static int run_supervised(char *const *command, int input, pipe_set pipes, double seconds,
-                          process_result *result) {
+static int run_supervised(char *const *command, const char *folder, int input, pipe_set pipes,
+                          double seconds, process_result *result) {
     pid_t supervisor = fork();
     if (supervisor < 0)
         return errno;
     if (supervisor == 0) {
         close_end(&pipes[ORDERS][WRITE_END]);
+        if (folder && chdir(folder) != 0)
+            _exit(EXIT_FAILURE);
         supervise(command, (int[]){input, pipes[OUTPUT][WRITE_END], pipes[ERRORS][WRITE_END]},
                   pipes[ORDERS][READ_END], pipes[REPORT][WRITE_END]);
     }
@@ -124,14 +127,27 @@ static int run_supervised(char *const *command, int input, pipe_set pipes, doubl
     return report.error;
 }
 
-int run_process(char *const *command, blob input, double seconds, process_result *result) {
+bool make_scratch_folder(char path[PATH_SIZE]) {
+    const char *parent = getenv("TMPDIR");
+    snprintf(path, PATH_SIZE, "%s/gridwalk-XXXXXX", parent && *parent ? parent : "/tmp");
+    return mkdtemp(path) != NULL;
+}
+
+bool full_path(const char *path, char full[PATH_SIZE]) {
+    char here[PATH_SIZE] = "";
+    return (*path == '/' || getcwd(here, sizeof here)) &&
+           snprintf(full, PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) < PATH_SIZE;
+}
+
+int run_process(char *const *command, const char *folder, blob input, double seconds,
+                process_result *result) {
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = on_pause, .sa_flags = SA_RESTART}, NULL);
     pipe_set pipes = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     if (!process_result_init(result))
         return ENOMEM;
     FILE *file = file_of(input);
     int error = file && open_pipes(pipes)
-                    ? run_supervised(command, fileno(file), pipes, seconds, result)
+                    ? run_supervised(command, folder, fileno(file), pipes, seconds, result)
                     : errno;
     for (int i = 0; i < PIPES; i++) {
         close_end(&pipes[i][READ_END]);

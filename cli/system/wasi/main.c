@@ -17,8 +17,19 @@ void extend_grace(bool is_extended) {
     (void)is_extended;
 }
 
-int run_process(char *const *command, blob input, double seconds, process_result *result) {
-    (void)command, (void)input, (void)seconds;
+bool make_scratch_folder(char path[PATH_SIZE]) {
+    *path = '\0';
+    errno = ENOSYS;
+    return false;
+}
+
+bool full_path(const char *path, char full[PATH_SIZE]) {
+    return snprintf(full, PATH_SIZE, "%s", path) < PATH_SIZE;
+}
+
+int run_process(char *const *command, const char *folder, blob input, double seconds,
+                process_result *result) {
+    (void)command, (void)folder, (void)input, (void)seconds;
     *result = (process_result){0};
     return ENOSYS;
 }

@@ -24,6 +24,29 @@ bool path_exists(const char *path) {
     return GetFileAttributesW(widen(path).text) != INVALID_FILE_ATTRIBUTES;
 }
 
+bool is_plain_file(const char *path) {
+    return !(GetFileAttributesW(widen(path).text) &
+             (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE));
+}
+
+void remove_folder(const char *path) {
+    RemoveDirectoryW(widen(path).text);
+}
+
+bool list_folder(const char *path, name_fn *receive, void *user) {
+    char name[PATH_SIZE];
+    WIN32_FIND_DATAW entry;
+    snprintf(name, sizeof name, "%s\\*", path);
+    HANDLE search = FindFirstFileW(widen(name).text, &entry);
+    if (!succeeded(search != INVALID_HANDLE_VALUE)) // NOLINT(performance-no-int-to-ptr)
+        return false;
+    do {
+        if (narrow_path(entry.cFileName, name))
+            receive(user, name);
+    } while (FindNextFileW(search, &entry));
+    return FindClose(search);
+}
+
 bool move_file(const char *from, const char *to, bool overwrite) {
     return succeeded(
         MoveFileExW(widen(from).text, widen(to).text, overwrite ? MOVEFILE_REPLACE_EXISTING : 0));

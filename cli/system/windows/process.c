@@ -113,8 +113,8 @@ static void note_exit(DWORD code, process_result *result) {
 }
 
 /* Returns an errno value. It starts suspended, so that no child of its own escapes the job. */
-static int run_in_job(HANDLE job, wchar_t *command, const HANDLE streams[STREAMS], double seconds,
-                      process_result *result) {
+static int run_in_job(HANDLE job, wchar_t *command, const char *folder,
+                      const HANDLE streams[STREAMS], double seconds, process_result *result) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
@@ -124,9 +124,10 @@ static int run_in_job(HANDLE job, wchar_t *command, const HANDLE streams[STREAMS
                           .hStdOutput = streams[STREAM_OUT],
                           .hStdError = streams[STREAM_ERRORS]};
     PROCESS_INFORMATION child;
+    wide_path place = widen(folder ? folder : ".");
     if (!SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits) ||
-        !CreateProcessW(NULL, command, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &start,
-                        &child))
+        !CreateProcessW(NULL, command, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL,
+                        folder ? place.text : NULL, &start, &child))
         return last_errno();
     int error = AssignProcessToJobObject(job, child.hProcess) ? 0 : last_errno();
     DWORD code = 0;
@@ -146,7 +147,24 @@ static int run_in_job(HANDLE job, wchar_t *command, const HANDLE streams[STREAMS
     return error;
 }
 
-int run_process(char *const *command, blob input, double seconds, process_result *result) {
+/* A file takes the name first, since only that can be asked for. */
+bool make_scratch_folder(char path[PATH_SIZE]) {
+    wchar_t parent[MAX_PATH + 1], name[MAX_PATH];
+    bool is_made = GetTempPathW(ARRAY_LENGTH(parent), parent) &&
+                   GetTempFileNameW(parent, L"gw", 0, name) && DeleteFileW(name) &&
+                   CreateDirectoryW(name, NULL) && narrow_path(name, path);
+    errno = last_errno();
+    return is_made;
+}
+
+bool full_path(const char *path, char full[PATH_SIZE]) {
+    wide_path wide;
+    DWORD length = GetFullPathNameW(widen(path).text, PATH_SIZE, wide.text, NULL);
+    return length > 0 && length < PATH_SIZE && narrow_path(wide.text, full);
+}
+
+int run_process(char *const *command, const char *folder, blob input, double seconds,
+                process_result *result) {
     static wchar_t line[LONGEST_COMMAND];
     if (!process_result_init(result))
         return ENOMEM;
@@ -156,7 +174,7 @@ int run_process(char *const *command, blob input, double seconds, process_result
                  SEM_NOGPFAULTERRORBOX); /* inherited: no dialog on a crash */
     HANDLE streams[STREAMS] = {0}, job = CreateJobObjectW(NULL, NULL);
     int error = job && open_streams(input, streams)
-                    ? run_in_job(job, line, streams, seconds, result)
+                    ? run_in_job(job, line, folder, streams, seconds, result)
                     : last_errno();
     for (int i = 0; i < STREAMS && streams[i]; i++)
         CloseHandle(streams[i]);

@@ -20,6 +20,10 @@ static inline wide_path widen(const char *path) {
     return wide;
 }
 
+static inline bool narrow_path(const wchar_t *wide, char path[PATH_SIZE]) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, PATH_SIZE, NULL, NULL) > 0;
+}
+
 /* The errno value that is nearest to GetLastError. */
 static inline int last_errno(void) {
     switch (GetLastError()) {

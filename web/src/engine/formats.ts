@@ -1,17 +1,35 @@
-/** The library's table of formats, which the build writes out. */
+/** The library's tables of formats and contests, which the build writes out. */
 import tables from "./formats.json";
-import type { Format, Source } from "./protocol";
+import type { Contest, Format, Source } from "./protocol";
+
+export const CONTESTS: Contest[] = tables.contests;
+const WITHOUT_FORMAT = CONTESTS.filter(({ format }) => !format);
 
 /** In the order of `gw_format`. */
-export const FORMATS = ["auto", ...(tables[0] ?? []).map(({ name }) => name)];
+export const OWN_FORMATS = ["auto", ...(tables.formats[0] ?? []).map(({ name }) => name)];
+/** All that a text can be read as. */
+export const FORMATS = [...OWN_FORMATS, ...WITHOUT_FORMAT.map(({ name }) => name)];
 
-/** By name. "auto" has the grid's entry. */
+/** By name. "auto" has the grid's entry, and so has a contest, but for its title. */
 export function formatsIn(language: number): (name: string) => Format {
-  const table: Format[] = tables[language] ?? [];
-  return (name) => table[Math.max(FORMATS.indexOf(name) - 1, 0)] as Format;
+  const table: Format[] = tables.formats[language] ?? [];
+  return (name) => {
+    const format = table[Math.max(OWN_FORMATS.indexOf(name) - 1, 0)] as Format;
+    return WITHOUT_FORMAT.some((contest) => contest.name === name)
+      ? { ...format, title: name }
+      : format;
+  };
 }
 
 export const formatNamed = formatsIn(0);
+
+export function formatOf(contest: Contest): string {
+  return contest.format ? (FORMATS[contest.format] ?? "auto") : contest.name;
+}
+
+export function contestOf(format: string): Contest | undefined {
+  return CONTESTS.find((contest) => formatOf(contest) === format);
+}
 
 export function sourceOf(text: string, format = "auto"): Source {
   return { text, format: FORMATS.indexOf(format), index: 0 };

@@ -19,6 +19,17 @@ export interface Format {
   sides: number[];
 }
 
+/** A `gw_contest_info`. */
+export interface Contest {
+  name: string;
+  names: string;
+  title: string;
+  sample: string;
+  format: number;
+  /** -1 for none. */
+  aim: number;
+}
+
 /** In the order of `gw_aim`. */
 export const AIMS = ["shortest", "longest", "lightest", "heaviest"] as const;
 
@@ -102,7 +113,7 @@ export interface Recipe {
 }
 
 interface Operations {
-  formats: [object, { formats: Format[] }];
+  formats: [object, { formats: Format[]; contests: Contest[] }];
   read: [
     Source,
     {
@@ -113,6 +124,8 @@ interface Operations {
       alone?: string;
       note?: string;
       error?: Failure;
+      /** The contests that a refused text fits, between spaces. */
+      fitting?: string;
     },
   ];
   edit: [Source & { drawn: string; kind: number }, { text: string; format: number }];

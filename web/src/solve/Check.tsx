@@ -13,7 +13,12 @@ import type { Subject } from "./Paths";
 
 const ANSWER_BOX = "answer-text";
 
-export function Check({ source, board: shown, count }: Subject & { count: number }): JSX.Element {
+export function Check({
+  source,
+  board: shown,
+  count,
+  isWhole: wantsWhole,
+}: Subject & { count: number; isWhole: boolean }): JSX.Element {
   const words = useWords();
   const typed = store.work("solve").answer;
   const answer = useSettled(typed);
@@ -30,7 +35,9 @@ export function Check({ source, board: shown, count }: Subject & { count: number
         label={words.myAnswer}
         rows={Math.min(count + 1, 5)}
         value={typed}
-        placeholder={count > 1 ? words.wholeOutput : words.answerForms}
+        placeholder={
+          wantsWhole ? words.programsOutput : count > 1 ? words.wholeOutput : words.answerForms
+        }
         onInput={(text) => store.edit("solve", { answer: text }, true)}
       />
       <Status task={unknown ? { ...task, failure: unknown } : task} />

@@ -1,7 +1,8 @@
 /** The ways to get a problem in: typing, a file or an example. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { FORMATS } from "../engine/formats";
+import type { Contest } from "../engine/protocol";
+import { contestOf, CONTESTS, formatOf, OWN_FORMATS } from "../engine/formats";
 import { addressOf, linkTo, pastedLink } from "../link";
 import { openItem, store } from "../store/desk";
 import { UndoRedo } from "../store/Recent";
@@ -20,6 +21,14 @@ const LONGEST_READ = (64 << 20) + 1;
 /** The bytes of opened files, by the text that shows them. The library reads those until an edit. */
 export const FILES = new Map<string, Blob>();
 
+/** Those of all judges that have it. */
+function numbersOf(contest: Contest): string {
+  return CONTESTS.filter((other) => formatOf(other) === formatOf(contest))
+    .flatMap(({ names }) => names.split(" "))
+    .filter((name) => !OWN_FORMATS.includes(name))
+    .join(" ");
+}
+
 export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolean }): JSX.Element {
   const words = useWords();
   const picker = useRef<HTMLInputElement>(null);
@@ -35,6 +44,14 @@ export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolea
       openItem("solve", { text, format: work.format, cut: file.size > LONGEST_EDITED });
     };
     reader.readAsText(file.slice(0, LONGEST_EDITED));
+  }
+
+  /** A text of the visitor's own stays, and is read as that contest's input. */
+  function pickContest(contest: Contest | undefined): void {
+    const given = ["", ...Object.values(EXAMPLES), ...CONTESTS.map(({ sample }) => sample)];
+    if (contest && given.includes(work.text))
+      openItem("solve", { text: contest.sample, format: formatOf(contest) });
+    else store.edit("solve", { format: contest ? formatOf(contest) : "auto" });
   }
 
   function takeLongPaste(event: ClipboardEvent): void {
@@ -133,14 +150,27 @@ export function Input({ onDraw, hasUndo }: { onDraw: () => void; hasUndo: boolea
           }}
         />
         <Select
-          label={words.formatLabel}
-          value={work.format}
-          options={FORMATS.map((name) => [
-            name,
-            name === "auto" ? words.recognise : words.format(name).title,
-          ])}
-          onChange={(format) => store.edit("solve", { format })}
+          label={words.contest}
+          value={contestOf(work.format)}
+          options={[
+            [undefined, "—"],
+            ...CONTESTS.filter((contest) => contestOf(formatOf(contest)) === contest).map(
+              (contest) => [contest, `${numbersOf(contest)} ${contest.title}`] as const,
+            ),
+          ]}
+          onChange={pickContest}
         />
+        {OWN_FORMATS.includes(work.format) && (
+          <Select
+            label={words.formatLabel}
+            value={work.format}
+            options={OWN_FORMATS.map((name) => [
+              name,
+              name === "auto" ? words.recognise : words.format(name).title,
+            ])}
+            onChange={(format) => store.edit("solve", { format })}
+          />
+        )}
         {hasUndo && <UndoRedo slot="solve" />}
       </div>
     </div>

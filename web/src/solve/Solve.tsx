@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Title } from "../board/Title";
-import { FORMATS } from "../engine/formats";
+import { contestOf, FORMATS, OWN_FORMATS } from "../engine/formats";
 import { AIMS, type Reply, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { linkTo } from "../link";
@@ -93,15 +93,21 @@ export function Solve(): JSX.Element {
   }, [reading.reply, reading.working]);
 
   const error = reading.reply?.error;
+  const readings = [
+    ...(reading.reply?.fitting?.split(" ").filter(Boolean) ?? []),
+    ...(error?.reason === "unclear-format" ? ["pawn", "castle"] : []),
+  ];
   const board = known?.read.board?.drawn ? known.read.board : undefined;
   const hasWeights = !board || board.weights.length > 0 || board.otherRules.includes("weight");
   const aims = hasWeights ? AIMS : AIMS.slice(0, AIMS.indexOf("lightest"));
-  const [chosen, setAim] = useState(-1);
+  const contestsAim = contestOf(FORMATS[known?.source.format ?? 0] ?? "")?.aim ?? -1;
+  const [chosen, setAim] = useStateOf(contestsAim, contestsAim);
   const only = tab !== "edit" && chosen < aims.length ? chosen : -1;
   const source = useMemo(
     () => known && (only < 0 ? known.source : { ...known.source, only }),
     [known?.source, only],
   );
+  const hasOwnOutput = (known?.source.format ?? 0) >= OWN_FORMATS.length;
   const subject = known?.read.board && source && { source, board };
   return (
     <div class="columns">
@@ -109,9 +115,9 @@ export function Solve(): JSX.Element {
         <section class="card" aria-label={words.problem}>
           <Input onDraw={() => setTab("edit")} hasUndo={tab !== "edit" || !board || !!error} />
           {error && <InputError failure={error} text={work.text} box={PROBLEM_BOX} />}
-          {error?.reason === "unclear-format" && (
+          {readings.length > 0 && (
             <div class="row">
-              {(["pawn", "castle"] as const).map((format) => (
+              {readings.map((format) => (
                 <button onClick={() => store.edit("solve", { format })}>
                   {words.readAs(words.format(format).title)}
                 </button>
@@ -139,7 +145,7 @@ export function Solve(): JSX.Element {
               options={TABS.map((name) => [name, words.tabs[name]])}
               onChange={setTab}
             />
-            {tab !== "edit" && (
+            {tab !== "edit" && !(tab === "check" && hasOwnOutput) && (
               <div class="row">
                 <Segments
                   label={words.aim}
@@ -156,7 +162,9 @@ export function Solve(): JSX.Element {
             {tab === "count" && <Count {...subject} />}
             {tab === "list" && <EveryPath {...subject} />}
             {tab === "sample" && <RandomPath {...subject} />}
-            {tab === "check" && <Check {...subject} count={known.read.count} />}
+            {tab === "check" && (
+              <Check {...subject} count={known.read.count} isWhole={hasOwnOutput} />
+            )}
             {tab === "edit" &&
               (board && !error ? (
                 <Editor source={subject.source} board={board} />

@@ -1,11 +1,11 @@
 /** Drawing a kind of puzzle: the tools that it needs, and the drawn board as text. */
 import { marksText } from "../board/cells";
-import { formatNamed, FORMATS } from "../engine/formats";
+import { formatNamed, OWN_FORMATS } from "../engine/formats";
 import { ALL_CELLS, NO_BOUND, NO_COUNT, type Board, type Cell } from "../engine/protocol";
 import { TOOLS, type Tool } from "./tools";
 
 /** With the grid last. */
-export const KINDS = [...FORMATS.slice(2), "grid"];
+export const KINDS = [...OWN_FORMATS.slice(2), "grid"];
 
 /** Whether a maker of this kind adds lines with the keyword. */
 export function takes(kind: string, keyword: string): boolean {

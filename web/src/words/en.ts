@@ -70,6 +70,7 @@ export const ENGLISH = {
   anyRules: "Any rules",
   readAs: (format: string): string => `Read as ${format}`,
   example: "Example",
+  contest: "Contest problem",
   formatLabel: "Format",
   examples: {
     castle: "Castle (Luogu P8642)",
@@ -121,6 +122,7 @@ export const ENGLISH = {
   pathsHeading: "Paths",
   myAnswer: "My answer",
   answerForms: "Cell numbers (0 4 5 …), moves (DRUR…), a count, YES or NO",
+  programsOutput: "A program's whole output",
   wholeOutput: "A program's whole output, or the answer to this problem",
   allAnswers: (count: number): string => `All ${count} answers.`,
   answerTo: (number: number): string => `Problem ${number}.`,

@@ -66,8 +66,9 @@ export const CHINESE: Words = {
   drawBoard: "画棋盘",
   whatToDraw: "画哪一种？",
   anyRules: "任意规则",
-  readAs: (format) => `按${format}读入`,
+  readAs: (format) => (/^\w/.test(format) ? `按 ${format} 读入` : `按${format}读入`),
   example: "示例",
+  contest: "竞赛题",
   formatLabel: "格式",
   examples: {
     castle: "路径之谜（洛谷 P8642）",
@@ -117,6 +118,7 @@ export const CHINESE: Words = {
   pathsHeading: "条数",
   myAnswer: "我的答案",
   answerForms: "格子编号（0 4 5 …）、移动序列（DRUR…）、条数、YES 或 NO",
+  programsOutput: "程序的完整输出",
   wholeOutput: "程序的完整输出，或者只写这一题的答案",
   allAnswers: (count) => `全部 ${count} 个答案。`,
   answerTo: (number) => `第 ${number} 题。`,
