@@ -37,7 +37,8 @@ static const struct command {
      "gridwalk stress maze -- ./mine"},
     {"generate", run_generate,
      OPTION(COUNT) | OPTION(SEED) | OPTION(SIZE) | OPTION(FILL) | OPTION(SHAPE) | OPTION(UNIQUE) |
-         OPTION(YES) | OPTION(DIFFICULTY) | OPTION(OUT) | OPTION(PACKAGE) | OPTION(FORCE),
+         OPTION(YES) | OPTION(DIFFICULTY) | OPTION(SYMMETRIC) | OPTION(OUT) | OPTION(PACKAGE) |
+         OPTION(FORCE),
      "KIND", N_("make new problems"), "gridwalk generate tracks --size 10x10 --difficulty hard"},
     {"contests", run_contests, 0, "[CONTEST]",
      N_("list the contest problems, or print one's description"),
@@ -46,7 +47,8 @@ static const struct command {
      N_("show the easiest next deduction, and why it holds"),
      "gridwalk generate tracks | gridwalk hint"},
     {"draw", run_draw,
-     OPTION(SOLVED) | OPTION(SVG) | OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) | OPTION(FORCE),
+     OPTION(SOLVED) | OPTION(SVG) | OPTION(CROP) | OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) |
+         OPTION(FORCE),
      "[FILE...]", N_("draw problems in the terminal or as SVG"),
      "gridwalk generate tracks --count 6 | gridwalk draw --svg > sheet.svg"},
     {"convert", run_convert, OPTION(TO), "--to FORMAT [FILE...]",

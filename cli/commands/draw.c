@@ -55,8 +55,8 @@ static int add_to_sheet(session *s, gw_problem *problem, gw_path *path) {
     if (page->count == page->capacity) {
         int code = has_option(&s->options, OPT_OUT)
                        ? print_sheet(s, page)
-                       : complain("more than %zu boards need several sheets; add --out DIR",
-                                  page->capacity);
+                       : complain("a file holds %zu board%s, and there are more; add --out DIR",
+                                  page->capacity, plural(page->capacity));
         s->stop = code != EXIT_ANSWERED;
         if (s->stop)
             return code;
@@ -87,12 +87,15 @@ static int draw(session *s, gw_problem *problem) {
 
 int run_draw(session *s) {
     const options *options = &s->options;
-    option_set svg_only = OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) | OPTION(FORCE);
+    option_set svg_only =
+        OPTION(CROP) | OPTION(TITLE) | OPTION(PER_SHEET) | OPTION(OUT) | OPTION(FORCE);
+    bool crops = has_option(options, OPT_CROP);
     if ((!has_option(options, OPT_SVG) &&
-         !only_options(options, ~svg_only, tr("draw without --svg"))))
+         !only_options(options, ~svg_only, tr("draw without --svg"))) ||
+        (crops && !only_options(options, ~OPTION(PER_SHEET), "--crop")))
         return EXIT_BAD;
-    sheet page = {.capacity = (size_t)option_or(options, OPT_PER_SHEET,
-                                                has_option(options, OPT_OUT) ? 6 : MOST_PER_SHEET)};
+    uint64_t usual = has_option(options, OPT_OUT) ? 6 : MOST_PER_SHEET;
+    sheet page = {.capacity = crops ? 1 : (size_t)option_or(options, OPT_PER_SHEET, usual)};
     s->state = &page;
     int code = for_each_problem(s, draw);
     if (page.count > 0 && goes_on(s))

@@ -6,6 +6,7 @@ typedef struct printer {
     session *session;
     gw_context *painter; /* the session's context is busy while hints arrive */
     size_t hints, deductions, trials;
+    gw_difficulty grade;
 } printer;
 
 static void put_board(printer *l, const gw_problem *board) {
@@ -38,6 +39,7 @@ static bool put_hint(void *user, const gw_hint *hint) {
         strcmp(hint->rule, "several-solutions") != 0 && strcmp(hint->rule, "wrong-mark") != 0;
     l->deductions += is_deduction;
     l->trials += hint->chain_length > 0;
+    l->grade = hint->grade > l->grade ? hint->grade : l->grade;
     erase_progress();
     if (l->session->json) {
         gw_record_hint(begin_json(l->session, "hint"), hint);
@@ -68,19 +70,23 @@ static int add_marks(session *s, gw_problem *problem) {
 }
 
 /* Where the deductions lead, if the puzzle has one solution. */
-static int put_solution(session *s, const gw_problem *problem, size_t trials) {
+static int put_solution(session *s, const gw_problem *problem, const printer *l) {
+    static const char *const GRADES[] = {N_("easy"), N_("tricky"), N_("hard"), N_("beyond-rules")};
     gw_path *path = NULL;
     gw_status status = gw_solve(in_time(s), problem, NULL, &path);
     int code = status == GW_OK ? EXIT_ANSWERED : report_failure(s, status);
     if (path && s->json) {
         gw_record *record = begin_json(s, "solved");
         gw_record_path(record, path);
-        gw_record_number(record, "trials", trials);
+        gw_record_number(record, "trials", l->trials);
+        add_json(s, "grade", GRADES[l->grade]);
         end_json(s);
     } else if (path) {
         code = fits_terminal(problem) ? put_picture(s, problem, path) : code;
-        if (trials > 0)
-            printf(tr("trials: %zu\n"), trials);
+        if (l->hints > 0)
+            printf(tr("grade: %s\n"), tr(GRADES[l->grade]));
+        if (l->trials > 0)
+            printf(tr("trials: %zu\n"), l->trials);
         fputs(tr("solved: "), stdout);
         put_moves(stdout, problem, path);
     }
@@ -95,13 +101,13 @@ static int hint(session *s, gw_problem *problem) {
         return code;
     if (!s->json && s->number > 1)
         putchar('\n');
-    printer l = {s, s->state, 0, 0, 0};
+    printer l = {s, s->state, 0, 0, 0, GW_EASY};
     gw_status status = gw_explain(s->context, problem, put_hint, &l);
     report_stats(s);
     if (status != GW_OK)
         return status == GW_WRONG ? EXIT_NO : report_failure(s, status);
     bool finished = l.hints == l.deductions && (l.hints == 0 || has_option(&s->options, OPT_ALL));
-    return finished ? put_solution(s, problem, l.trials) : EXIT_ANSWERED;
+    return finished ? put_solution(s, problem, &l) : EXIT_ANSWERED;
 }
 
 int run_hint(session *s) {

@@ -61,29 +61,31 @@ typedef enum gw_status {
 /* The version of the library in use, which may be newer than GW_VERSION. */
 GW_API const char *gw_version(void);
 
-/* Frees text that gw_write, gw_draw or gw_draw_svg returned. */
+/* Frees text that gw_write, gw_write_link, gw_draw or gw_draw_svg returned. */
 GW_API void gw_text_free(char *text);
 
 /* ---- Contexts ---- */
 
 typedef enum gw_option {
-    GW_OPTION_TIME_LIMIT_MS = 0, /* for each call; 0 (default) is no limit */
-    GW_OPTION_MEMORY_LIMIT = 1,  /* bytes of working memory; 0 (default) is what the machine has */
-    GW_OPTION_THREADS = 2,       /* 1 (default) to 256; only 1 gives the same path every time */
-    GW_OPTION_SEED = 3,          /* restarts the random stream of gw_sample and gw_generate */
-    GW_OPTION_SELF_CHECK = 4,    /* 1: slow checks of the search's own reasoning */
-    GW_OPTION_PORTABLE = 5,      /* 1: use no instructions chosen at run time */
-    GW_OPTION_UP_TO = 6,         /* gw_count stops here; 0 (default) counts all */
-    GW_OPTION_MODULUS = 7,       /* gw_count: 0 (default) is exact; see GW_MODULUS_2_64 */
-    GW_OPTION_BY_LENGTH = 8,     /* 1: gw_count also counts each length */
-    GW_OPTION_SHAPE = 9,         /* generated castles: a gw_shape */
-    GW_OPTION_FILL = 10,         /* generated castles: percent on the path; 0 (default) varies */
-    GW_OPTION_UNIQUE = 11,       /* 1: generated castles have exactly one solution */
-    GW_OPTION_YES_SHARE = 12,    /* generated mazes: percent that have a path; default 50 */
-    GW_OPTION_DIFFICULTY = 13,   /* generated puzzles: a gw_difficulty */
-    GW_OPTION_LANGUAGE = 14,     /* of messages, activities and explanations: a gw_language */
-    GW_OPTION_GRADED = 15,       /* 1: generated castles are unique, and have that difficulty */
-    GW_OPTION_READS_WEIGHTS = 16 /* 1: gw_read takes a bare matrix for weights */
+    GW_OPTION_TIME_LIMIT_MS = 0,  /* for each call; 0 (default) is no limit */
+    GW_OPTION_MEMORY_LIMIT = 1,   /* bytes of working memory; 0 (default) is what the machine has */
+    GW_OPTION_THREADS = 2,        /* 1 (default) to 256; only 1 gives the same path every time */
+    GW_OPTION_SEED = 3,           /* restarts the random stream of gw_sample and gw_generate */
+    GW_OPTION_SELF_CHECK = 4,     /* 1: slow checks of the search's own reasoning */
+    GW_OPTION_PORTABLE = 5,       /* 1: use no instructions chosen at run time */
+    GW_OPTION_UP_TO = 6,          /* gw_count stops here; 0 (default) counts all */
+    GW_OPTION_MODULUS = 7,        /* gw_count: 0 (default) is exact; see GW_MODULUS_2_64 */
+    GW_OPTION_BY_LENGTH = 8,      /* 1: gw_count also counts each length */
+    GW_OPTION_SHAPE = 9,          /* generated castles: a gw_shape */
+    GW_OPTION_FILL = 10,          /* generated castles: percent on the path; 0 (default) varies */
+    GW_OPTION_UNIQUE = 11,        /* 1: generated castles have exactly one solution */
+    GW_OPTION_YES_SHARE = 12,     /* generated mazes: percent that have a path; default 50 */
+    GW_OPTION_DIFFICULTY = 13,    /* generated puzzles: a gw_difficulty */
+    GW_OPTION_LANGUAGE = 14,      /* of messages, activities and explanations: a gw_language */
+    GW_OPTION_GRADED = 15,        /* 1: generated castles are unique, and have that difficulty */
+    GW_OPTION_READS_WEIGHTS = 16, /* 1: gw_read takes a bare matrix for weights */
+    GW_OPTION_SYMMETRIC = 17,     /* 1: a generated puzzle's symbols lie alike after a half turn */
+    GW_OPTION_CROPPED = 18        /* 1: gw_draw_svg draws one board at its own size */
 } gw_option;
 
 /* The library never looks at the locale. All text is UTF-8. */
@@ -159,7 +161,10 @@ typedef enum gw_format {
     GW_FORMAT_ZIP = 6, /* this and the rest are the grid format under a genre line */
     GW_FORMAT_NUMBRIX = 7,
     GW_FORMAT_SNAKE = 8,
-    GW_FORMAT_SIMPLE_LOOP = 9
+    GW_FORMAT_SIMPLE_LOOP = 9,
+    GW_FORMAT_SLITHERLINK = 10,
+    GW_FORMAT_MASYU = 11,
+    GW_FORMAT_YAJILIN = 12
 } gw_format;
 
 /* What a front end needs to offer a format. Owned by the library, and may grow at its end. */
@@ -169,6 +174,9 @@ typedef struct gw_format_info {
     const char *clues;        /* the keywords of what a maker adds, between spaces */
     const char *blank;        /* a text to begin drawing from */
     int32_t sides[8];         /* at which every grade is generated quickly; 0 ends them */
+    const char *symbols; /* of its map, between spaces; an arrow follows a number. May be NULL */
+    bool is_on_corners;  /* of the map's squares, so the board is one larger each way */
+    bool shades_missed_cells;
 } gw_format_info;
 
 /* NULL for GW_FORMAT_AUTO, and after the last. */
@@ -293,6 +301,8 @@ GW_API gw_status gw_read_marks(gw_context *context, gw_reader *reader, gw_proble
 /* One problem as text. GW_BAD_ARGUMENT names what the format cannot express. */
 GW_API gw_status gw_write(gw_context *context, const gw_problem *problem, gw_format format,
                           char **text);
+/* Its address on puzz.link. GW_BAD_ARGUMENT unless that would hold the whole problem. */
+GW_API gw_status gw_write_link(gw_context *context, const gw_problem *problem, char **address);
 
 /* ---- Paths ---- */
 

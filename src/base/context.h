@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "gridwalk/gridwalk.h"
 
-enum { OPTION_COUNT = GW_OPTION_READS_WEIGHTS + 1, MAX_THREADS = 256, MESSAGE_SIZE = 512 };
+enum { OPTION_COUNT = GW_OPTION_CROPPED + 1, MAX_THREADS = 256, MESSAGE_SIZE = 512 };
 
 typedef enum counter {
     COUNTER_CONFLICTS,

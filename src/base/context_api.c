@@ -25,6 +25,8 @@ static const struct {
     [GW_OPTION_LANGUAGE] = {N_("the language"), 0, GW_SIMPLIFIED_CHINESE, GW_ENGLISH},
     [GW_OPTION_GRADED] = {"graded", 0, 1, 0},
     [GW_OPTION_READS_WEIGHTS] = {"reads-weights", 0, 1, 0},
+    [GW_OPTION_SYMMETRIC] = {"symmetric", 0, 1, 0},
+    [GW_OPTION_CROPPED] = {"cropped", 0, 1, 0},
 };
 
 static const char *const COUNTER_NAMES[COUNTER_COUNT] = {

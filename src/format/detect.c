@@ -1,7 +1,9 @@
 #include "format/detect.h"
 
+#include "format/game_ids.h"
 #include "format/numbers.h"
 #include "format/pieces.h"
+#include "genres/table.h"
 
 static bool has_door(scanner lines) {
     for (scanner row; scan_more(&lines) && is_picture_line(row = scan_line(&lines));)
@@ -41,6 +43,10 @@ gw_format detect_format(scanner in, gw_format titled) {
     span first = peek_word(&in);
     scanner lines = in;
     if ((!is_digit(*first.begin) && *first.begin != '-') || is_piece_line(scan_line(&lines)))
+        return titled;
+    if (genre_of_game_id(first) != GW_FORMAT_GRID)
+        return genre_of_game_id(first);
+    if (genre_of(titled)->symbol_kinds)
         return titled;
     if (starts_maze(in))
         return GW_FORMAT_MAZE;

@@ -2,6 +2,7 @@
 
 #include "format/formats.h"
 #include "format/map.h"
+#include "format/symbols.h"
 #include "rules/catalogue.h"
 #include "rules/mark_lines.h"
 
@@ -52,6 +53,8 @@ static const char *beyond_genre(const gw_problem *problem, const genre *genre) {
         return N_("a path that may touch itself");
     if (genre->ends == GW_LOOP && problem->ends != GW_LOOP)
         return N_("a path with ends");
+    if (genre->about.is_on_corners && MIN(problem->rows, problem->cols) < 2)
+        return N_("a board without cells");
     return genre->beyond ? genre->beyond(problem) : NULL;
 }
 
@@ -65,19 +68,50 @@ static bool goes_without_saying(const rule *rule, const gw_problem *problem, con
             (genre->in_map == MAP_HAS_WAYPOINTS || problem->ends == genre->ends));
 }
 
-const char *write_genre(buffer *out, const gw_problem *problem, gw_format format) {
+/* A view of the problem in a genre. Its own genre's symbols say all of their rules, and another's
+ * are left out in favour of those. */
+static gw_problem seen_as(job *job, const gw_problem *problem, const genre *genre) {
+    gw_problem view = *problem;
+    view.genre = genre;
+    view.symbols.count = genre == problem->genre ? problem->symbols.count : 0;
+    view.amongs.items = NEW_ARRAY(job, among, problem->amongs.count);
+    view.amongs.count = 0;
+    for (size_t i = 0; view.amongs.items && i < problem->amongs.count; i++)
+        if (!problem->amongs.items[i].sense || genre != problem->genre)
+            view.amongs.items[view.amongs.count++] = problem->amongs.items[i];
+    return view;
+}
+
+/* A map of symbols blocks only their own cells, if any. */
+static void write_marks(buffer *out, const gw_problem *problem) {
+    const symbol *next = problem->symbols.items, *end = next + problem->symbols.count;
+    mark mark;
+    for (size_t cursor = 0; problem_next_mark(problem, &cursor, &mark);) {
+        while (next < end && comes_before(next->cell, mark.cell))
+            next++;
+        if (!problem->genre->symbol_kinds ||
+            (shades_missed_cells(problem) && next < end && same_cell(next->cell, mark.cell)))
+            mark.bits &= ~(unsigned)MARK_BLOCK;
+        write_mark_lines(out, mark);
+    }
+}
+
+const char *write_genre(buffer *out, const gw_problem *whole, gw_format format) {
     const genre *genre = genre_of(format);
-    const char *lost = beyond_genre(problem, genre);
+    const char *lost = beyond_genre(whole, genre);
     if (lost)
         return lost;
+    const gw_problem view = seen_as(out->job, whole, genre), *problem = &view;
     buffer_printf(out, "genre %s\n", genre->about.name);
     for (size_t i = 0; i < RULE_COUNT; i++)
         if (RULES[i]->write && !goes_without_saying(RULES[i], problem, genre))
             RULES[i]->write(out, problem);
-    mark mark;
-    for (size_t cursor = 0; problem_next_mark(problem, &cursor, &mark);)
-        write_mark_lines(out, (struct mark){mark.cell, mark.bits & ~(unsigned)MARK_BLOCK});
+    write_marks(out, problem);
     buffer_put(out, "map\n");
+    if (genre->symbol_kinds) {
+        write_symbols(out, problem);
+        return NULL;
+    }
     stop_list none = {0};
     return write_map(out, problem,
                      genre->in_map == MAP_HAS_WAYPOINTS ? &problem->waypoints

@@ -10,7 +10,7 @@ static inline const char *genre_name(gw_format format) {
 }
 
 static inline bool genre_has_numbers(gw_format format) {
-    return genre_of(format)->in_map != NO_MAP_NUMBERS;
+    return genre_of(format)->in_map != NO_MAP_NUMBERS || genre_of(format)->symbol_kinds;
 }
 
 /* For a message: all genres, or those on puzz.link. */

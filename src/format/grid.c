@@ -7,12 +7,14 @@
 #include "base/utf8.h"
 #include "format/boxes.h"
 #include "format/formats.h"
+#include "format/game_ids.h"
 #include "format/genres.h"
 #include "format/limits.h"
 #include "format/map.h"
 #include "format/matrix.h"
 #include "format/pieces.h"
 #include "format/puzzlink.h"
+#include "format/symbols.h"
 #include "format/weights.h"
 #include "rules/catalogue.h"
 #include "rules/mark_lines.h"
@@ -107,6 +109,7 @@ static bool starts_map(scanner rest, gw_format format) {
     scanner line = scan_line(&rest);
     return is_picture_line(line) || is_piece_line(line) || is_digit(*line.at) ||
            strchr("\"'-", *line.at) || (post_length(line.at) && !is_letter(line.at[1])) ||
+           (genre_of(format)->symbol_kinds && is_symbol_line(line)) ||
            (genre_has_numbers(format) && (!is_letter(*line.at) || !is_letter(line.at[1])));
 }
 
@@ -188,8 +191,10 @@ static bool measure_map(scanner *in, const outline *parts, table *t) {
     table_hints hints = {
         .has_numbers = genre_has_numbers(parts->format) || line_of_keyword(parts, "free").job ||
                        (!is_terrain(parts) && is_numeric(map)) || map_holds_weights(parts),
-        .border_is_track = is_loop || (genre_of(parts->format)->ends == GW_LOOP &&
-                                       !span_contains(rest_of(map), ".")),
+        .border_is_track = !genre_of(parts->format)->symbol_kinds &&
+                           (is_loop || (genre_of(parts->format)->ends == GW_LOOP &&
+                                        !span_contains(rest_of(map), "."))),
+        .has_symbols = genre_of(parts->format)->symbol_kinds,
         .has_no_size = parts->has_map_line || line_of_keyword(parts, "size").job};
     if (!measure_table(&map, hints, t))
         return false;
@@ -236,12 +241,12 @@ static gw_problem *new_board(const outline *parts, const table *map) {
     scanner size = line_of_keyword(parts, "size"), moves = line_of_keyword(parts, "moves");
     /* The kind of move decides how large a board may be. */
     bool monotone = moves.job && !span_is(peek_word(&moves), "orthogonal");
-    int64_t rows = 0, cols = 0;
+    int64_t rows = 0, cols = 0, margin = genre_of(parts->format)->about.is_on_corners;
     if (map && !(check_side(parts, "height", map->rows) && check_side(parts, "width", map->cols)))
         return NULL;
     if (!size.job && map)
-        return sized_problem(&map->text, peek_word(&map->text).begin, map->rows, map->cols,
-                             monotone);
+        return sized_problem(&map->text, peek_word(&map->text).begin, map->rows + margin,
+                             map->cols + margin, monotone);
     if (!size.job)
         return board_of_counts(parts, monotone);
     const char *place = peek_word(&size).begin;
@@ -252,7 +257,8 @@ static gw_problem *new_board(const outline *parts, const table *map) {
                   map->rows, map->cols);
         return NULL;
     }
-    return sized_problem(&size, place, rows, cols, monotone);
+    return sized_problem(&size, place, MIN(rows, INT32_MAX) + margin, MIN(cols, INT32_MAX) + margin,
+                         monotone);
 }
 
 /* Rules that exclude each other, whichever line comes first. */
@@ -332,15 +338,34 @@ static bool read_rules(const outline *parts, const table *map, gw_problem *probl
         starts_matrix(parts->map, &setting.name);
         return guess_moves(map, setting, problem) && read_weights(map, problem);
     }
-    return (!map ||
-            (choose_legend(parts, map, problem, &legend) && read_map(map, legend, &marks))) &&
+    return (!map || (choose_legend(parts, map, problem, &legend) &&
+                     (genre_of(parts->format)->symbol_kinds ? read_symbols(map, problem)
+                                                            : read_map(map, legend, &marks)))) &&
            (!problem->genre || !problem->genre->finish ||
             problem->genre->finish(&parts->lines[0], problem));
 }
 
+static bool is_puzzle_in_a_word(span word) {
+    return is_puzzlink(word) || genre_of_game_id(word) != GW_FORMAT_GRID;
+}
+
+/* An address or a game ID, and a player's marks. */
+static gw_problem *read_puzzle_in_a_word(scanner *in) {
+    span word = scan_word(in);
+    scanner text = {in->job, in->text, word.begin, word.end}, marks = *in;
+    gw_problem *problem = is_puzzlink(word) ? read_puzzlink(text) : read_game_id(text);
+    while (scan_more(in) && !is_puzzle_in_a_word(peek_word(in)))
+        scan_line(in);
+    marks.end = in->at;
+    if (problem && !job_failed(in->job) &&
+        (!problem->genre->finish || problem->genre->finish(&text, problem)))
+        read_player_marks(&marks, problem, "the link");
+    return problem;
+}
+
 gw_problem *read_genre_text(scanner *in, gw_format format) {
-    if (is_puzzlink(peek_word(in)))
-        return read_puzzlink(in);
+    if (is_puzzle_in_a_word(peek_word(in)))
+        return read_puzzle_in_a_word(in);
     outline parts = {.format = format};
     table cells, weights;
     if (!read_outline(in, &parts) || (parts.map.job && !measure_map(in, &parts, &cells)) ||

@@ -6,7 +6,7 @@
 
 enum { LONGEST_PAGE_NAME = 24 }; /* as in "?pid=1010" or "#description" */
 
-#define GAME_PREFIX "tracks:"
+static const char *const GAMES[] = {"tracks", "loopy", "pearl"}; /* Tatham's */
 
 static span payload_of(span address) {
     while (address.begin < address.end && !strchr("?#", *address.begin))
@@ -21,12 +21,25 @@ bool may_hold_puzzle(span address) {
            (span_length(payload) > 1 && is_digit(payload.begin[1]));
 }
 
-static bool has_game_prefix(span word) {
-    return span_starts_with(word, GAME_PREFIX) && is_digit(word.begin[strlen(GAME_PREFIX)]);
+/* What follows a prefix such as "tracks:", or NULL. */
+static const char *after_game_prefix(span word) {
+    for (size_t i = 0; i < ARRAY_LENGTH(GAMES); i++) {
+        const char *colon = word.begin + MIN(strlen(GAMES[i]), span_length(word));
+        if (span_starts_with(word, GAMES[i]) && *colon == ':' && is_digit(colon[1]))
+            return colon + 1;
+    }
+    return NULL;
+}
+
+static bool names_game(span page) {
+    for (size_t i = 0; i < ARRAY_LENGTH(GAMES); i++)
+        if (span_has_word(page, GAMES[i]))
+            return true;
+    return false;
 }
 
 bool starts_link(span word) {
-    return has_game_prefix(word) || (span_contains(word, "/") && may_hold_puzzle(word));
+    return after_game_prefix(word) || (span_contains(word, "/") && may_hold_puzzle(word));
 }
 
 static int hex_value(char c) {
@@ -54,15 +67,15 @@ static void decode_percents(char *begin, char *end) {
 
 static bool unwrap_link(const scanner *in, span word, char *text) {
     const char *id = word.begin;
-    if (has_game_prefix(word)) {
-        id += strlen(GAME_PREFIX);
+    if (after_game_prefix(word)) {
+        id = after_game_prefix(word);
     } else if (starts_link(word)) {
         id = payload_of(word).begin;
-        if (*id++ != '#' || !span_contains((span){word.begin, id}, "/tracks"))
-            return scan_fail(
-                in, word.begin,
-                "this link may hold a puzzle, but not one of Tatham's Tracks or of puzz.link; "
-                "// before it makes it a comment");
+        if (*id++ != '#' || !names_game((span){word.begin, id}))
+            return scan_fail(in, word.begin,
+                             "this link may hold a puzzle, but not one of puzz.link, nor Tatham's "
+                             "Tracks, Loopy or Pearl; "
+                             "// before it makes it a comment");
     }
     memset(text + (word.begin - in->text), ' ', (size_t)(id - word.begin));
     decode_percents(text + (id - in->text), text + (word.end - in->text));

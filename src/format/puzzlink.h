@@ -6,7 +6,7 @@
 #include "text/scanner.h"
 
 bool is_puzzlink(span word);
-/* Reads one address, and any marks after it. */
-gw_problem *read_puzzlink(scanner *in);
+/* The scanner is over the address. Its genre has yet to finish the problem. */
+gw_problem *read_puzzlink(scanner in);
 
 #endif

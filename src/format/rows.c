@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "format/boxes.h"
+#include "model/direction.h"
 
 static bool opens(char c) {
     return c == '[' || c == '{';
@@ -85,6 +86,27 @@ static const char *end_of_word_cell(const table *t, const scanner *row, const ch
     return has_fraction ? after_digits(at + 1, row->end) : at;
 }
 
+int arrow_direction(uint32_t point) {
+    static const uint32_t ARROWS[][3] = {[UP] = {'^', '^', 0x2191},
+                                         [RIGHT] = {'>', '>', 0x2192},
+                                         [DOWN] = {'v', 'V', 0x2193},
+                                         [LEFT] = {'<', '<', 0x2190}};
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        for (size_t i = 0; i < ARRAY_LENGTH(*ARROWS); i++)
+            if (ARROWS[direction][i] == point)
+                return direction;
+    return -1;
+}
+
+/* Where a number with an arrow before or after it ends, or NULL. */
+static const char *end_of_arrow(const char *begin, const char *end) {
+    const char *at = after_digits(begin, end);
+    bool has_number = at > begin;
+    if (at == end || arrow_direction(utf8_take(&at, end)) < 0)
+        return NULL;
+    return has_number ? at : after_digits(at, end);
+}
+
 /* Quotes mean nothing, unless there is nothing between them. Then they are an empty cell. */
 static bool skip_quote(scanner *row) {
     const char *mark = row->at++;
@@ -104,7 +126,10 @@ bool take_cell(const table *t, scanner *row, span *cell) {
         *cell = (span){row->at, row->at};
         if (!is_quote(*row->at)) {
             utf8_take(&row->at, row->end);
-            if (t->style == CELLS_ARE_WORDS)
+            const char *arrow = t->has_symbols ? end_of_arrow(cell->begin, row->end) : NULL;
+            if (arrow)
+                row->at = arrow;
+            else if (t->style == CELLS_ARE_WORDS)
                 row->at = end_of_word_cell(t, row, row->at);
             cell->end = *cell->begin == ' ' ? cell->begin : row->at;
             return true;

@@ -19,6 +19,7 @@ typedef struct table {
     char delimiter; /* of fields; '|' stands for any bar of a box */
     bool is_bracketed, is_boxed;
     bool has_blanks;  /* empty fields or spaces count as cells */
+    bool has_symbols; /* see table_hints */
     bool has_points;  /* "1." is a number, and not two cells */
     int indent, step; /* in characters: before the first cell, and from one thin wall to the next */
 } table;
@@ -29,6 +30,9 @@ typedef bool cell_fn(void *user, const scanner *in, span text, gw_cell cell);
 static inline bool is_quote(char c) {
     return c == '"' || c == '\'';
 }
+
+/* Of ^ v < > or a printed arrow; else -1. */
+int arrow_direction(uint32_t point);
 
 /* Takes the next row from `rest`, which starts as the table's text. False at the end, or after a
  * failure. */

@@ -27,10 +27,32 @@ void erase_comments(char *text, size_t size) {
     }
 }
 
+/* Whether the lines above or below go on as a packed map of this width, with dashes for its empty
+ * cells. Lines of nothing but dashes decide nothing. */
+static bool is_in_packed_map(scanner line, size_t width, bool upwards) {
+    for (const char *row = line.at;;) {
+        const char *edge = upwards ? row - 1 : row + strcspn(row, "\n");
+        while (upwards && edge >= line.text && *edge != '\n')
+            edge--;
+        if (edge < line.text || !*edge)
+            return false;
+        for (row = edge + !upwards; upwards && row > line.text && row[-1] != '\n';)
+            row--;
+        row += strspn(row, " \t");
+        if (strspn(row, "-01234wbWB") != width || !strchr("\n \t", row[width]) ||
+            !memchr(row, '-', width))
+            return false;
+        if (strspn(row, "-") < width)
+            return true;
+    }
+}
+
 static bool is_divider(scanner line) {
-    span word = scan_word(&line);
-    return span_length(word) >= 3 && strspn(word.begin, "-") == span_length(word) &&
-           !scan_more(&line);
+    scanner rest = line;
+    span word = scan_word(&rest);
+    size_t width = span_length(word);
+    return width >= 3 && strspn(word.begin, "-") == width && !scan_more(&rest) &&
+           !is_in_packed_map(line, width, true) && !is_in_packed_map(line, width, false);
 }
 
 /* Moves to the next line that is a divider or one of these headings, or to the end. */

@@ -105,9 +105,9 @@ static bool contains(const table *t, char c) {
     return memchr(t->text.at, c, span_length(rest_of(t->text)));
 }
 
-static bool is_empty_mark(span cell) {
+static bool is_empty_mark(const table *t, span cell) {
     return !span_length(cell) || strchr(".-_?", *cell.begin) || is_ellipsis(cell.begin) ||
-           strspn(cell.begin, "0.") >= span_length(cell);
+           (!t->has_symbols && strspn(cell.begin, "0.") >= span_length(cell));
 }
 
 /* Whether empty cells are written out, as . or 0, so that nothing else need stand for them. */
@@ -115,7 +115,7 @@ static bool marks_empty_cells(const table *t) {
     scanner rest = t->text;
     for (scanner row; take_row(t, &rest, &row);)
         for (span cell; take_cell(t, &row, &cell);)
-            if (is_empty_mark(cell))
+            if (is_empty_mark(t, cell))
                 return true;
     return false;
 }
@@ -209,6 +209,7 @@ static bool choose_style(table *t, table_hints hints) {
 }
 
 static bool measure_rows(table_hints hints, table *t) {
+    t->has_symbols = hints.has_symbols;
     drawing drawn = t->is_bracketed ? NOT_DRAWN : drawing_of(t->text);
     if (drawn == DRAWN_AS_MAZE) {
         t->style = CELLS_HAVE_WALLS;

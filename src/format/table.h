@@ -11,6 +11,7 @@ typedef struct table_hints {
     bool has_numbers;     /* digits side by side may be one cell */
     bool border_is_track; /* a closed line round the cells is made of pieces, and is no box */
     bool has_no_size;     /* the first line is a row if it can be one */
+    bool has_symbols;     /* 0 is a clue, and an arrow belongs to its number */
     bool is_never_packed; /* digits side by side are always one cell */
 } table_hints;
 

@@ -8,6 +8,7 @@
 #include "format/grid.h"
 #include "format/links.h"
 #include "format/pieces.h"
+#include "format/symbols.h"
 #include "rules/catalogue.h"
 
 static const char *const INPUT_WORDS[] = {"input", "sample", "example", "输入",
@@ -108,7 +109,7 @@ static makeup makeup_of(span text) {
 static bool is_plainly_data(scanner line) {
     span first = peek_word(&line);
     return is_digit(*first.begin) || is_grid_keyword(first) || is_picture_line(line) ||
-           is_piece_line(line) || is_rule_line(line);
+           is_piece_line(line) || is_rule_line(line) || is_symbol_line(line);
 }
 
 bool is_title(scanner line) {

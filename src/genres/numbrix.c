@@ -3,7 +3,9 @@
 #include "puzzle/clues.h"
 #include "puzzle/trail.h"
 
-static bool make_numbrix(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+static bool make_numbrix(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                         const void *style) {
+    (void)style;
     trail t;
     clue *clues = NEW_ARRAY(job, clue, problem->rows * problem->cols);
     if (!plant_full_trail(job, problem, &t))
@@ -15,7 +17,7 @@ static bool make_numbrix(job *job, gw_problem *problem, gw_difficulty grade, rou
 }
 
 static void generate(job *job, gw_problem *problem) {
-    generate_graded(job, problem, make_numbrix);
+    generate_graded(job, problem, make_numbrix, NULL);
 }
 
 const genre NUMBRIX_GENRE = {

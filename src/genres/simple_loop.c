@@ -13,10 +13,20 @@ static bool read_holes(scanner *in, gw_problem *problem) {
         bits = index % 5 ? bits : take_digit(in, 32);
         if (bits < 0 ||
             ((bits & 16) &&
-             !problem_add_mark(in->job, problem, (mark){cell_at(problem, index), MARK_BLOCK})))
+             !problem_add_mark(in->job, problem, (mark){square_at(problem, index), MARK_BLOCK})))
             return false;
     }
     return true;
+}
+
+static void write_holes(buffer *out, const gw_problem *problem) {
+    for (int first = 0; first < squares_of(problem); first += 5) {
+        int bits = 0;
+        for (int index = first; index < first + 5; index++)
+            bits =
+                2 * bits + problem_has_mark(problem, (mark){square_at(problem, index), MARK_BLOCK});
+        put_digit(out, bits);
+    }
 }
 
 typedef struct grower {
@@ -77,7 +87,9 @@ static bool sweep(grower *g, bool stirs) {
     return grew;
 }
 
-static bool make_loop(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+static bool make_loop(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                      const void *style) {
+    (void)style;
     grower g = {job, problem, grade, solution, .square_count = 0};
     if (!board_init(job, problem->rows, problem->cols, &g.board))
         return false;
@@ -103,7 +115,7 @@ static bool make_loop(job *job, gw_problem *problem, gw_difficulty grade, route 
 }
 
 static void generate(job *job, gw_problem *problem) {
-    generate_graded(job, problem, make_loop);
+    generate_graded(job, problem, make_loop, NULL);
 }
 
 const genre SIMPLE_LOOP_GENRE = {
@@ -118,6 +130,7 @@ const genre SIMPLE_LOOP_GENRE = {
     .all_cells = true,
     .link_names = {"simpleloop"},
     .read_link = read_holes,
+    .write_link = write_holes,
     .least_side = 3,
     .generate = generate,
 };

@@ -1,48 +1,39 @@
 /* Snake: a path that touches itself nowhere, with counts of its cells. */
 #include "genres/link_codes.h"
 #include "genres/table.h"
+#include "model/facts.h"
 #include "puzzle/clues.h"
 #include "puzzle/trail.h"
 
-enum { WHITE_CIRCLE = 1, BLACK_CIRCLE = 2 }; /* a snake's body and its ends */
+/* Black circles are its ends, and white ones are other cells of it. */
+static bool take_circle(const scanner *in, gw_problem *problem, gw_cell cell, symbol_kind kind) {
+    if (kind == WHITE_PEARL)
+        return problem_add_mark(in->job, problem, (mark){cell, MARK_VISIT});
+    if (problem->ends == GW_FIXED_ENDS)
+        return scan_fail(in, in->at - 1, "this is a third black circle, and a snake has two ends");
+    *(problem_has_start(problem) ? &problem->goal : &problem->start) = cell;
+    problem->ends = problem_has_start(problem) ? GW_FIXED_ENDS : GW_FREE_GOAL;
+    return true;
+}
 
-/* Three cells a character, in base 3. */
-static bool read_circles(scanner *in, gw_problem *problem) {
-    const char *white = NULL;
-    for (int index = 0, digits = 0; index < problem->rows * problem->cols; index++) {
-        digits = index % 3 ? digits % 9 * 3 : take_digit(in, 27);
-        gw_cell cell = cell_at(problem, index);
-        if (digits < 0)
-            return false;
-        if (digits / 9 == WHITE_CIRCLE) {
-            white = in->at - 1;
-            problem_add_mark(in->job, problem, (mark){cell, MARK_VISIT});
-        } else if (digits / 9 == BLACK_CIRCLE) {
-            if (problem->ends == GW_FIXED_ENDS)
-                return scan_fail(in, in->at - 1,
-                                 "this is a third black circle, and a snake has two ends");
-            *(problem_has_start(problem) ? &problem->goal : &problem->start) = cell;
-            problem->ends = problem_has_start(problem) ? GW_FIXED_ENDS : GW_FREE_GOAL;
-        }
-    }
-    return !white || problem->ends == GW_FIXED_ENDS ||
-           scan_fail(in, white,
-                     "a white circle is a cell that must not be an end, which gridwalk can state "
-                     "only when both ends are given");
+/* A cell that is no end either turns or goes straight. */
+static bool keep_ends_off_circles(job *job, gw_problem *problem) {
+    mark mark;
+    for (size_t cursor = 0;
+         problem->ends != GW_FIXED_ENDS && problem_next_mark(problem, &cursor, &mark);)
+        if (problem_add_fact(job, problem, fact_at(GW_FACT_TURN, mark.cell)) &&
+            problem_add_fact(job, problem, fact_at(GW_FACT_STRAIGHT, mark.cell)))
+            problem_end_among(job, problem, (range){1, 1});
+    return !job_failed(job);
 }
 
 /* Columns, then rows: hexadecimal, two digits after a minus, and g to z for runs of no count. */
 static bool read_counts(scanner *in, gw_problem *problem) {
     for (int line = 0; line < problem->cols + problem->rows; line++) {
-        if (in->at < in->end && *in->at == '.') { /* a question mark */
-            in->at++;
+        if (take_character(in, '.')) /* a question mark */
             continue;
-        }
-        bool wide = in->at < in->end && *in->at == '-';
-        in->at += wide;
-        int count = take_digit(in, wide ? 16 : 36);
-        if (wide && count >= 0)
-            count = 16 * count + take_digit(in, 16);
+        bool wide = take_character(in, '-');
+        int count = wide ? take_hexadecimal(in, 2) : take_digit(in, 36);
         if (job_failed(in->job))
             return false;
         if (!wide && count >= 16)
@@ -56,11 +47,37 @@ static bool read_counts(scanner *in, gw_problem *problem) {
 }
 
 static bool read_link(scanner *in, gw_problem *problem) {
-    return read_circles(in, problem) && read_counts(in, problem);
+    return read_circles(in, problem, take_circle) && keep_ends_off_circles(in->job, problem) &&
+           read_counts(in, problem);
+}
+
+static void write_link(buffer *out, const gw_problem *problem) {
+    uint8_t *kinds = NEW_ARRAY(out->job, uint8_t, squares_of(problem) + 2);
+    for (int index = 0; kinds && index < squares_of(problem); index++) {
+        gw_cell cell = square_at(problem, index);
+        kinds[index] = is_start(problem, cell) || is_goal(problem, cell) ? BLACK_PEARL
+                       : problem_marks(problem, cell) & MARK_VISIT       ? WHITE_PEARL
+                                                                         : 0;
+    }
+    if (kinds)
+        write_circles(out, problem, kinds);
+    int gap = 0;
+    for (int line = 0; line < problem->cols + problem->rows; line++) {
+        int count = line < problem->cols ? problem_clue(problem, GW_COLUMN, line)
+                                         : problem_clue(problem, GW_ROW, line - problem->cols);
+        if (count != GW_NO_CLUE) {
+            put_gap(out, gap, 16);
+            buffer_printf(out, "%s%x", count > 0xf ? "-" : "", (unsigned)count);
+        }
+        gap = count == GW_NO_CLUE ? gap + 1 : 0;
+    }
+    put_gap(out, gap, 16);
 }
 
 /* Given cells go first, since a Snake is known by its counts. */
-static bool make_snake(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+static bool make_snake(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                       const void *style) {
+    (void)style;
     trail t;
     int count = problem->rows + problem->cols;
     clue *clues = NEW_ARRAY(job, clue, problem->rows * problem->cols + count);
@@ -82,7 +99,7 @@ static bool make_snake(job *job, gw_problem *problem, gw_difficulty grade, route
 }
 
 static void generate(job *job, gw_problem *problem) {
-    generate_graded(job, problem, make_snake);
+    generate_graded(job, problem, make_snake, NULL);
 }
 
 const genre SNAKE_GENRE = {
@@ -98,6 +115,7 @@ const genre SNAKE_GENRE = {
     .apart = GW_APART_CORNERS,
     .link_names = {"snake"},
     .read_link = read_link,
+    .write_link = write_link,
     .least_side = 4,
     .generate = generate,
 };

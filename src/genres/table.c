@@ -48,6 +48,9 @@ static const genre *const GENRES[] = {
     [GW_FORMAT_NUMBRIX] = &NUMBRIX_GENRE,
     [GW_FORMAT_SNAKE] = &SNAKE_GENRE,
     [GW_FORMAT_SIMPLE_LOOP] = &SIMPLE_LOOP_GENRE,
+    [GW_FORMAT_SLITHERLINK] = &SLITHERLINK_GENRE,
+    [GW_FORMAT_MASYU] = &MASYU_GENRE,
+    [GW_FORMAT_YAJILIN] = &YAJILIN_GENRE,
 };
 
 bool is_genre(gw_format format) {
@@ -67,6 +70,7 @@ gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t
     job job = job_begin(context);
     bool monotone = kind == GW_FORMAT_PAWN;
     const genre *genre = gw_describe_format(kind) ? genre_of(kind) : &GRID;
+    int margin = genre->about.is_on_corners;
     *problem = NULL;
     job.activity = N_("generating");
     if (!genre->generate)
@@ -75,10 +79,13 @@ gw_status gw_generate(gw_context *context, gw_format kind, int32_t rows, int32_t
     else if (MIN(rows, cols) < genre->least_side)
         job_fail(&job, GW_BAD_ARGUMENT, "for %s, each side must be at least %d", genre->about.name,
                  genre->least_side);
-    else if (!size_is_supported(rows, cols, monotone))
+    else if (job_option(&job, GW_OPTION_SYMMETRIC) && !genre->symbol_kinds)
+        job_fail(&job, GW_BAD_ARGUMENT, "the clues of %s cannot be made symmetric",
+                 genre->about.name);
+    else if (!size_is_supported((int64_t)rows + margin, (int64_t)cols + margin, monotone))
         job_fail(&job, GW_BAD_ARGUMENT, "%s", size_limit_text(&job, monotone));
     else
-        *problem = problem_new(&job, rows, cols, monotone);
+        *problem = problem_new(&job, rows + margin, cols + margin, monotone);
     if (*problem) {
         job_running(&job); /* a small problem is done before its generator polls */
         (*problem)->format = kind == GW_FORMAT_CASTLE && rows != cols ? GW_FORMAT_GRID : kind;

@@ -5,7 +5,8 @@
 #include "model/problem.h"
 
 /* Each is in the file of its name. */
-extern const genre ZIP_GENRE, NUMBRIX_GENRE, SNAKE_GENRE, SIMPLE_LOOP_GENRE;
+extern const genre ZIP_GENRE, NUMBRIX_GENRE, SNAKE_GENRE, SIMPLE_LOOP_GENRE, SLITHERLINK_GENRE,
+    MASYU_GENRE, YAJILIN_GENRE;
 
 /* Whether it is the grid format under a genre line. */
 bool is_genre(gw_format format);

@@ -29,7 +29,9 @@ static const char *beyond(const gw_problem *problem) {
     return fits ? NULL : N_("ends other than the first and the last of two or more waypoints");
 }
 
-static bool make_zip(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+static bool make_zip(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                     const void *style) {
+    (void)style;
     trail t;
     clue *clues = NEW_ARRAY(job, clue, 3 * problem->rows * problem->cols);
     if (!plant_full_trail(job, problem, &t))
@@ -52,7 +54,7 @@ static bool make_zip(job *job, gw_problem *problem, gw_difficulty grade, route *
 }
 
 static void generate(job *job, gw_problem *problem) {
-    generate_graded(job, problem, make_zip);
+    generate_graded(job, problem, make_zip, NULL);
 }
 
 const genre ZIP_GENRE = {

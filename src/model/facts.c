@@ -14,10 +14,15 @@ size_t first_loose_fact(const gw_problem *problem) {
     return last ? last->first + last->count : 0;
 }
 
-bool problem_end_among(job *job, gw_problem *problem, range wanted) {
+bool problem_end_clue(job *job, gw_problem *problem, range wanted, const sense *sense,
+                      size_t symbol) {
     size_t first = first_loose_fact(problem);
-    among rule = {wanted, first, problem->facts.count - first};
-    return LIST_ADD(job, &problem->amongs, rule);
+    among rule = {wanted, first, problem->facts.count - first, sense, symbol};
+    return !job_failed(job) && LIST_ADD(job, &problem->amongs, rule);
+}
+
+bool problem_end_among(job *job, gw_problem *problem, range wanted) {
+    return problem_end_clue(job, problem, wanted, NULL, 0);
 }
 
 /* From 1. */
@@ -46,8 +51,25 @@ ptrdiff_t find_repeated_fact(job *job, const gw_problem *problem) {
     return repeated;
 }
 
+static name clue_name(const job *job, const gw_problem *problem, const among *rule) {
+    name name;
+    if (rule->sense->name) {
+        snprintf(name.text, sizeof name.text, "%s", tr(job, rule->sense->name));
+        return name;
+    }
+    symbol symbol = problem->symbols.items[rule->symbol];
+    snprintf(name.text, sizeof name.text, tr(job, "the %.20s at (%d,%d)"),
+             symbol.kind == WHITE_PEARL   ? tr(job, "white pearl")
+             : symbol.kind == BLACK_PEARL ? tr(job, "black pearl")
+                                          : spell_symbol(symbol).text,
+             symbol.cell.row, symbol.cell.col);
+    return name;
+}
+
 name among_name(const job *job, const gw_problem *problem, size_t index) {
     const among *rule = &problem->amongs.items[index];
+    if (rule->sense)
+        return clue_name(job, problem, rule);
     gw_fact fact = problem->facts.items[rule->first];
     size_t line = 0;
     for (size_t i = 0; i <= index; i++)

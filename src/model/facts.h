@@ -25,12 +25,15 @@ static inline gw_fact fact_at(gw_fact_kind kind, gw_cell cell) {
 /* A rule is made by adding its facts, and then ending it. */
 bool problem_add_fact(job *job, gw_problem *problem, gw_fact fact);
 bool problem_end_among(job *job, gw_problem *problem, range wanted);
+/* The same for one of a genre's, about the symbol of this index. */
+bool problem_end_clue(job *job, gw_problem *problem, range wanted, const sense *sense,
+                      size_t symbol);
 /* The facts that no rule has yet begin here. */
 size_t first_loose_fact(const gw_problem *problem);
 /* Which of those repeats an earlier one, or -1. */
 ptrdiff_t find_repeated_fact(job *job, const gw_problem *problem);
 
-/* Such as "among line 3", or "turn 2 5". */
+/* Such as "among line 3", "turn 2 5" or "the 3 at (2,5)". */
 name among_name(const job *job, const gw_problem *problem, size_t index);
 
 /* Whether a rule is written as its one fact. */

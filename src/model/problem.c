@@ -58,6 +58,7 @@ gw_problem *problem_copy(job *job, const gw_problem *problem) {
     OWN_A_COPY(job, copy->waypoints);
     OWN_A_COPY(job, copy->steps_shown);
     OWN_A_COPY(job, copy->numbers);
+    OWN_A_COPY(job, copy->symbols);
     OWN_A_COPY(job, copy->amongs);
     OWN_A_COPY(job, copy->facts);
     OWN_A_COPY(job, copy->other_weights);
@@ -88,6 +89,7 @@ void gw_problem_free(gw_problem *problem) {
     free(problem->waypoints.items);
     free(problem->numbers.items);
     free(problem->steps_shown.items);
+    free(problem->symbols.items);
     free(problem->amongs.items);
     free(problem->facts.items);
     free(problem->visit_weights);

@@ -21,6 +21,8 @@ typedef struct range {
 typedef struct among {
     range wanted;
     size_t first, count; /* in the problem's facts */
+    const sense *sense;  /* if a genre has added it */
+    size_t symbol;       /* for which, unless the sense has a name */
 } among;
 
 typedef struct weighted_fact {
@@ -47,7 +49,8 @@ struct gw_problem {
     stop_list steps_shown; /* where the steps of a hint's trial are drawn */
     bool monotone, all_cells;
     int64_t min_steps, max_steps;
-    int32_t *clues[2]; /* by axis; NULL while the axis has none */
+    int32_t *clues[2];       /* by axis; NULL while the axis has none */
+    LIST_OF(symbol) symbols; /* in row order */
     LIST_OF(among) amongs;
     LIST_OF(gw_fact) facts;
     range turns;
@@ -91,6 +94,19 @@ static inline bool problem_is_vast(const gw_problem *problem) {
 
 static inline int32_t problem_lines(const gw_problem *problem, int axis) {
     return axis == GW_ROW ? problem->rows : problem->cols;
+}
+
+static inline bool is_on_corners(const gw_problem *problem) {
+    return problem->genre && problem->genre->about.is_on_corners;
+}
+
+static inline bool shades_missed_cells(const gw_problem *problem) {
+    return problem->genre && problem->genre->about.shades_missed_cells;
+}
+
+/* As its map has them. */
+static inline int32_t squares_along(const gw_problem *problem, int axis) {
+    return problem_lines(problem, axis) - is_on_corners(problem);
 }
 
 static inline bool problem_contains(const gw_problem *problem, gw_cell cell) {

@@ -22,12 +22,12 @@ static inline unsigned shapes_with_side(int direction) {
 
 /* The shapes that have all the sides in `taken`, and none outside `open`. */
 static inline unsigned shapes_between(unsigned taken, unsigned open) {
-    unsigned shapes = ALL_SHAPES;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        shapes &= taken >> direction & 1 ? shapes_with_side(direction) : ALL_SHAPES;
-        shapes &= open >> direction & 1 ? ALL_SHAPES : ~shapes_with_side(direction);
-    }
-    return shapes;
+    static const uint16_t SUBSETS[SHAPES] = {0x0001, 0x0003, 0x0005, 0x000f, 0x0011, 0x0033,
+                                             0x0055, 0x00ff, 0x0101, 0x0303, 0x0505, 0x0f0f,
+                                             0x1111, 0x3333, 0x5555, 0xffff};
+    /* Adding sides that a shape lacks shifts its bit by their set. */
+    return taken & ~open ? 0
+                         : (unsigned)SUBSETS[open & ~taken & (SHAPES - 1)] << taken & ALL_SHAPES;
 }
 
 /* Of its cell `from`. */

@@ -65,12 +65,14 @@ static void deduce_without_trials(deducer *d, int first, bool tricky) {
             only_number(d, cell);
         }
         gather_parity(d);
+        for (int quota = 0; quota < d->notes.board.quota_count && !d->found.count; quota++)
+            settle_tied_sides(d, quota);
     } while (d->found.count > 0 && note_found(d));
 }
 
-bool deduce_all(deducer *d, gw_difficulty grade) {
+static bool deduce_from(deducer *d, int first, gw_difficulty grade) {
     notes *n = &d->notes;
-    deduce_without_trials(d, -1, grade >= GW_TRICKY);
+    deduce_without_trials(d, first, grade >= GW_TRICKY);
     int spots = cell_spot(n->board.size), tricky_seen = n->trail_size;
     for (int spot = 0, idle = 0; grade == GW_HARD && idle < spots && !notes_are_complete(n);
          idle++) {
@@ -90,4 +92,16 @@ bool deduce_all(deducer *d, gw_difficulty grade) {
             break;
     }
     return notes_are_complete(n);
+}
+
+bool deduce_all(deducer *d, gw_difficulty grade) {
+    return deduce_from(d, -1, grade);
+}
+
+bool deduce_further(deducer *d, gw_difficulty grade) {
+    int first = d->notes.trail_size;
+    while (d->reconsidered.count > 0)
+        settle_quota(d, d->reconsidered.items[--d->reconsidered.count]);
+    note_found(d);
+    return deduce_from(d, first, grade);
 }

@@ -25,6 +25,7 @@ typedef enum technique {
     RULE_LAST_CELL,      /* a line */
     RULE_OUT_OF_REACH,   /* a cell */
     RULE_ONLY_NUMBER,    /* a cell */
+    RULE_TIED_SIDES,     /* a quota */
     RULE_PARITY,         /* a fact that follows */
     RULE_TRIAL,          /* a fact that leads to a fault */
     RULE_SEARCH,         /* a fact that only complete search shows; no grade has it */
@@ -53,6 +54,7 @@ typedef struct deducer {
     uint32_t *cell_stamp, *line_stamp, stamp;
     uint32_t *quota_stamp;
     int *quotas_from, *quotas_at; /* by cell, the quotas with a member there; NULL without any */
+    ints reconsidered;            /* quotas that have changed */
     bfs region;
     int *face_parent; /* for parity */
     uint8_t *face_differs;
@@ -107,6 +109,10 @@ int sole_number(const deducer *d, int cell);
 /* ---- parity.c ---- */
 
 void gather_parity(deducer *d);
+/* After that: what follows for a quota on steps whose values parity ties together. */
+bool settle_tied_sides(deducer *d, int quota);
+/* Likewise: 1 if the face to a cell's lower right is inside the path, 0 if outside, else -1. */
+int is_face_inside(deducer *d, int face);
 /* Leaves in `region` the smaller side of a step that parity settles. No other unknown step leaves
  * it. */
 void find_parity_region(deducer *d, int fact);
@@ -121,5 +127,17 @@ int try_fact(deducer *d, int fact, int rounds);
 int false_fact_at(const deducer *d, int spot);
 /* Applies the rules of a grade until none helps. Returns whether the path is complete. */
 bool deduce_all(deducer *d, gw_difficulty grade);
+
+/* For a generator that changes quotas. After deduce_all, deduce_further goes on from there, with
+ * those that it is told of. */
+static inline void reconsider_quota(deducer *d, int quota) {
+    ints_push(d->notes.job, &d->reconsidered, quota);
+}
+
+bool deduce_further(deducer *d, gw_difficulty grade);
+
+static inline void rewind_to(deducer *d, int facts) {
+    notes_undo(&d->notes, facts);
+}
 
 #endif

@@ -83,11 +83,17 @@ static bool find_last_cell(deducer *d, deduction *found) {
 
 static bool find_parity(deducer *d, deduction *found) {
     gather_parity(d);
-    if (d->found.count == 0)
-        return false;
-    d->found.count = 1;
-    *found = (deduction){RULE_PARITY, d->found.items[0]};
-    return true;
+    if (d->found.count > 0) {
+        d->found.count = 1;
+        *found = (deduction){RULE_PARITY, d->found.items[0]};
+        return true;
+    }
+    for (int quota = 0; quota < d->notes.board.quota_count; quota++) {
+        *found = (deduction){RULE_TIED_SIDES, quota};
+        if (settle_tied_sides(d, quota))
+            return true;
+    }
+    return false;
 }
 
 static bool find_by_numbers(deducer *d, deduction *found) {

@@ -48,7 +48,9 @@ static void grow_any(planting *g, gw_shape shape, int fill) {
 }
 
 /* A castle has no clues to add or take away, so it is drawn until it has the grade. */
-static bool make_graded(job *job, gw_problem *problem, gw_difficulty grade, route *solution) {
+static bool make_graded(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                        const void *style) {
+    (void)style;
     int fill = (int)job_option(job, GW_OPTION_FILL);
     int usual = (260 + 50 * (int)grade) * 2 /
                 (problem->rows + problem->cols); /* a tenth or more then fit */
@@ -63,7 +65,7 @@ static bool make_graded(job *job, gw_problem *problem, gw_difficulty grade, rout
 
 void generate_castle(job *job, gw_problem *problem) {
     if (job_option(job, GW_OPTION_GRADED)) {
-        generate_graded(job, problem, make_graded);
+        generate_graded(job, problem, make_graded, NULL);
         return;
     }
     int fill = (int)job_option(job, GW_OPTION_FILL);

@@ -19,14 +19,14 @@ bool is_within_grade(job *job, const gw_problem *problem, const route *solution,
     return job_end(&scope) == GW_OK && solved;
 }
 
-void generate_graded(job *job, gw_problem *problem, puzzle_fn *make) {
+void generate_graded(job *job, gw_problem *problem, puzzle_fn *make, const void *style) {
     gw_difficulty grade = (gw_difficulty)job_option(job, GW_OPTION_DIFFICULTY);
     route solution = {.moves = NEW_ARRAY(job, char, problem->rows * problem->cols)};
     bool done = false;
     for (int tries = 0; tries < MOST_TRIES && !done && job_running(job); tries++) {
         struct job scope = job_nested(job);
         gw_problem *made = problem_copy(&scope, problem);
-        done = made && make(&scope, made, grade, &solution) &&
+        done = made && make(&scope, made, grade, &solution, style) &&
                (grade == GW_EASY || !is_within_grade(&scope, made, &solution, grade - 1));
         if (done) {
             gw_problem empty = *problem;

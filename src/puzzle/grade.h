@@ -11,7 +11,8 @@ bool is_within_grade(job *job, const gw_problem *problem, const route *solution,
 
 /* Makes puzzles until one needs the rules of the wanted grade. `make` fills in an empty copy of
  * the problem with one that is within that grade, and the route with its solution. */
-typedef bool puzzle_fn(job *job, gw_problem *problem, gw_difficulty grade, route *solution);
-void generate_graded(job *job, gw_problem *problem, puzzle_fn *make);
+typedef bool puzzle_fn(job *job, gw_problem *problem, gw_difficulty grade, route *solution,
+                       const void *style);
+void generate_graded(job *job, gw_problem *problem, puzzle_fn *make, const void *style);
 
 #endif

@@ -20,6 +20,7 @@ const char *rule_name(technique rule) {
         [RULE_LAST_CELL] = "last-cell",
         [RULE_OUT_OF_REACH] = "out-of-reach",
         [RULE_ONLY_NUMBER] = "only-number",
+        [RULE_TIED_SIDES] = "tied-sides",
         [RULE_PARITY] = "parity",
         [RULE_TRIAL] = "trial",
         [RULE_SEARCH] = "search",
@@ -38,7 +39,13 @@ static name name_line(const notes *n, int line) {
 
 void phrase_fact(buffer *out, const notes *n, int fact) {
     int cell = fact_cell(fact), direction = fact_direction(fact);
-    if (direction)
+    if (is_on_corners(n->problem) && direction)
+        buffer_say(out,
+                   fact_is_on(fact) ? N_("a line joins %s and %s") : N_("no line joins %s and %s"),
+                   name_cell(n, cell).text, name_cell(n, cell + n->board.step[direction]).text);
+    else if (shades_missed_cells(n->problem) && !direction && !fact_is_on(fact))
+        buffer_say(out, "%s is shaded", name_cell(n, cell).text);
+    else if (direction)
         buffer_say(out,
                    fact_is_on(fact) ? N_("the path steps between %s and %s")
                                     : N_("the path does not step between %s and %s"),
@@ -56,7 +63,10 @@ static void phrase_continuation(buffer *out, const notes *n, int index) {
         buffer_say(out, "The path at %s has one way left to go: %s.", name_cell(n, index).text,
                    tr(out->job, WAYS[first_direction(sides)]));
     else
-        buffer_say(out, "Cell %s is on the path and has just two open sides: %s and %s.",
+        buffer_say(out,
+                   is_on_corners(n->problem)
+                       ? N_("The loop meets dot %s, which has just two ways left: %s and %s.")
+                       : N_("Cell %s is on the path and has just two open sides: %s and %s."),
                    name_cell(n, index).text, tr(out->job, WAYS[first_direction(sides)]),
                    tr(out->job, WAYS[first_direction(sides & (sides - 1))]));
 }
@@ -100,7 +110,7 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
     if (deduction.rule == RULE_EXHAUSTED_LINE || deduction.rule == RULE_FULL_LINE ||
         deduction.rule == RULE_LAST_CELL) {
         point_at_line(hint, n, subject);
-    } else if (deduction.rule == RULE_AMONG) {
+    } else if (deduction.rule == RULE_AMONG || deduction.rule == RULE_TIED_SIDES) {
         point_at_quota(hint, n, subject);
     } else if (deduction.rule == RULE_EARLY_FINISH) {
         point_at(hint, n, n->cells[n->board.start].piece.far_end);
@@ -175,6 +185,22 @@ static void phrase_early_loop(buffer *out, const deducer *d, int cell) {
                    to.text, name_quota(n, quota_broken_by_closing(d, cell, piece.far_end)).text);
 }
 
+static void phrase_quota(buffer *out, const deducer *d, int quota) {
+    static const sense OF_ANY = {N_("To keep %s, every fact that is still open must hold"),
+                                 N_("To keep %s, no more of its facts may hold"), NULL};
+    const notes *n = &d->notes;
+    const sense *sense = is_turns_quota(n, quota) ? NULL : n->problem->amongs.items[quota].sense;
+    sense = sense ? sense : &OF_ANY;
+    const char *sentence =
+        tr(out->job, needs_all_members(d, quota) || !sense->allows_no_more ? sense->needs_all
+                                                                           : sense->allows_no_more);
+    const char *gap = strstr(sentence, "%s");
+    buffer_append(out, sentence, gap ? (size_t)(gap - sentence) : strlen(sentence));
+    if (gap)
+        buffer_printf(out, "%s%s", name_quota(n, quota).text, gap + 2);
+    phrase_found(out, d);
+}
+
 static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
     const notes *n = &d->notes;
     int subject = deduction.subject;
@@ -188,18 +214,18 @@ static void phrase_easy(buffer *out, const deducer *d, deduction deduction) {
                    n->lines[subject].clue, name_line(n, subject).text);
         break;
     case RULE_AMONG:
-        buffer_say(out,
-                   needs_all_members(d, subject)
-                       ? N_("To keep %s, every fact that is still open must hold")
-                       : N_("To keep %s, no more of its facts may hold"),
-                   name_quota(n, subject).text);
-        phrase_found(out, d);
+        phrase_quota(out, d, subject);
         break;
     case RULE_CONTINUATION:
         phrase_continuation(out, n, subject);
         break;
     case RULE_DEAD_END:
-        buffer_say(out, "Cell %s is a dead end: the path could not both enter and leave it.",
+        buffer_say(out,
+                   is_on_corners(n->problem)
+                       ? N_("Dot %s is a dead end: a line to it could not go on.")
+                   : shades_missed_cells(n->problem)
+                       ? N_("The loop could not both enter and leave %s, so it is shaded.")
+                       : N_("Cell %s is a dead end: the path could not both enter and leave it."),
                    name_cell(n, subject).text);
         break;
     case RULE_EARLY_LOOP:
@@ -246,6 +272,25 @@ static void phrase_parity(draft *hint, deducer *d, int fact) {
                loose_ends, plural(loose_ends));
     phrase_fact(out, n, fact);
     buffer_say(out, ".");
+}
+
+/* Where the path runs between squares, players think of those. */
+static void phrase_inside(draft *hint, deducer *d, int fact) {
+    const notes *n = &d->notes;
+    int inside = is_face_inside(d, fact_cell(fact));
+    point_at_fact(hint, n, fact);
+    buffer_say(
+        &hint->explanation,
+        fact_is_on(fact)
+            ? N_("Each line leads from the inside of the loop to its outside. By the lines and "
+                 "crosses so far, one square beside this side is inside and the other outside")
+        : inside > 0  ? N_("By the lines and crosses so far, both squares beside this side are "
+                            "inside the loop")
+        : inside == 0 ? N_("By the lines and crosses so far, both squares beside this side are "
+                           "outside the loop")
+                      : N_("By the lines and crosses so far, the squares beside this side are both "
+                           "inside the loop or both outside"));
+    phrase_found(&hint->explanation, d);
 }
 
 void phrase_fault(draft *hint, const notes *n) {
@@ -341,6 +386,14 @@ void phrase_deduction(draft *hint, deducer *d, deduction deduction) {
         buffer_say(out, "Only number %d can reach %s", sole_number(d, deduction.subject),
                    name_cell(&d->notes, deduction.subject).text);
         phrase_found(out, d);
+    } else if (deduction.rule == RULE_TIED_SIDES) {
+        buffer_say(out,
+                   "Of the squares round %s, some are known to lie on the same side of the loop, "
+                   "or on opposite sides. Only one way then gives it the right number of lines",
+                   name_quota(&d->notes, deduction.subject).text);
+        phrase_found(out, d);
+    } else if (deduction.rule == RULE_PARITY && is_on_corners(d->notes.problem)) {
+        phrase_inside(hint, d, deduction.subject);
     } else if (deduction.rule == RULE_PARITY) {
         phrase_parity(hint, d, deduction.subject);
     } else if (deduction.rule == RULE_TRIAL) {

@@ -10,6 +10,16 @@ static int32_t *place_labels(job *job, const gw_problem *problem, const stop_lis
     return labels;
 }
 
+static int32_t *place_symbols(job *job, const gw_problem *problem) {
+    size_t count = problem->symbols.count;
+    int32_t *places = count ? NEW_ARRAY(job, int32_t, problem->rows * problem->cols) : NULL;
+    for (size_t i = 0; places && i < count; i++) {
+        gw_cell cell = problem->symbols.items[i].cell;
+        places[cell.row * problem->cols + cell.col] = (int32_t)i + 1;
+    }
+    return places;
+}
+
 /* A solved Numbrix shows every number. */
 static void number_path(figure *figure, const gw_path *path) {
     for (size_t i = 0; i <= path->steps; i++)
@@ -20,8 +30,9 @@ static void number_path(figure *figure, const gw_path *path) {
 bool figure_init(job *job, const gw_problem *problem, const gw_path *path, figure *figure) {
     if (problem_is_vast(problem))
         return job_fail(job, GW_BAD_ARGUMENT, "to be drawn, %s", size_limit_text(job, false));
-    *figure = (struct figure){problem, NEW_ARRAY(job, uint8_t, problem->rows * problem->cols), NULL,
-                              NULL};
+    *figure = (struct figure){problem, NEW_ARRAY(job, uint8_t, problem->rows * problem->cols),
+                              .is_solved = path != NULL};
+    figure->symbols = place_symbols(job, problem);
     figure->numbers = place_labels(job, problem, &problem->waypoints, NULL);
     figure->numbers = place_labels(job, problem, &problem->numbers, figure->numbers);
     figure->steps = place_labels(job, problem, &problem->steps_shown, NULL);

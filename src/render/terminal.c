@@ -1,5 +1,6 @@
 /* A board as text: row and column numbers at the top and left, counts at the right and bottom. */
 #include <stdio.h>
+#include <string.h>
 
 #include "render/figure.h"
 
@@ -69,18 +70,49 @@ static int digits_of(int number) {
     return digits;
 }
 
+/* A symbol as the map has it, or with colour as it is printed. */
+static name symbol_text(const pen *p, symbol symbol) {
+    static const char *const ARROWS[] = {"↑", "→", "↓", "←"};
+    name text = spell_symbol(symbol);
+    if (p->color && symbol.kind == ARROW_SYMBOL)
+        snprintf(text.text, sizeof text.text, "%d%s", symbol.number, ARROWS[symbol.direction]);
+    else if (p->color && (symbol.kind == WHITE_PEARL || symbol.kind == BLACK_PEARL))
+        snprintf(text.text, sizeof text.text, "%s", symbol.kind == WHITE_PEARL ? "○" : "●");
+    return text;
+}
+
+static const symbol *symbol_in(const pen *p, gw_cell cell) {
+    return is_on_corners(p->figure.problem) || step_at(p, cell) ? NULL
+                                                                : symbol_at(&p->figure, cell);
+}
+
+static int width_of(const pen *p, gw_cell cell) {
+    const symbol *shown = symbol_in(p, cell);
+    return shown ? (int)strlen(spell_symbol(*shown).text) : digits_of(label_of(p, cell));
+}
+
+static const char *shade_glyph(const pen *p) {
+    if (!shades_missed_cells(p->figure.problem))
+        return "#";
+    return p->color ? "█" : "@"; /* there # is a clue's cell */
+}
+
 static void put_cell(pen *p, gw_cell cell) {
     const gw_problem *problem = p->figure.problem;
     unsigned marks = problem_marks(problem, cell), links = problem_sides(problem, GW_LINK, cell);
     unsigned sides = links | figure_path_at(&p->figure, cell);
     const char *ink = FAINT, *glyph = p->color ? "·" : ".";
-    char digits[16];
-    if (label_of(p, cell)) {
-        snprintf(digits, sizeof digits, "%d", label_of(p, cell));
+    name text;
+    if (symbol_in(p, cell)) {
+        text = symbol_text(p, *symbol_in(p, cell));
         ink = BOLD;
-        glyph = digits;
-    } else if (marks & MARK_BLOCK) {
-        glyph = "#";
+        glyph = text.text;
+    } else if (label_of(p, cell)) {
+        snprintf(text.text, sizeof text.text, "%d", label_of(p, cell));
+        ink = BOLD;
+        glyph = text.text;
+    } else if (is_shaded(&p->figure, cell)) {
+        glyph = shade_glyph(p);
     } else if (is_start(problem, cell) || is_goal(problem, cell)) {
         ink = END_INK;
         glyph = is_start(problem, cell) ? "S" : "G";
@@ -119,7 +151,7 @@ static const char *bracket_of(const pen *p, gw_cell cell, bool opening) {
 /* The gap on a cell's right. A number of several digits in the next cell reaches into it. */
 static void put_gap_after(pen *p, gw_cell cell) {
     gw_cell next = cell_towards(cell, RIGHT);
-    int width = p->pitch - digits_of(label_of(p, next));
+    int width = p->pitch - width_of(p, next);
     for (int place = 1; place <= width; place++) {
         const char *bracket = place == 1 ? bracket_of(p, cell, false) : NULL;
         bracket = !bracket && place == width ? bracket_of(p, next, true) : bracket;
@@ -147,7 +179,11 @@ static void put_row(pen *p, int row) {
         return;
     p->blanks = p->margin;
     for (gw_cell cell = {row, 0}; cell.col < problem->cols; cell.col++) {
-        p->blanks += p->pitch - 1;
+        const symbol *between =
+            is_on_corners(problem) ? symbol_at(&p->figure, cell_towards(cell, LEFT)) : NULL;
+        if (between)
+            put_number(p, BOLD, p->pitch / 2, between->number);
+        p->blanks += p->pitch - 1 - (between ? p->pitch / 2 : 0);
         put_gap(p, cell, DOWN, true);
     }
     end_line(p);
@@ -169,15 +205,15 @@ static void put_column_labels(pen *p, bool clues) {
 static void draw(pen *p) {
     const gw_problem *problem = p->figure.problem;
     unsigned kinds = problem_mark_kinds(problem);
-    p->spacious = !p->color || (kinds & MARK_WALL_DOWN) || p->figure.numbers;
+    p->spacious = !p->color || (kinds & MARK_WALL_DOWN) || p->figure.numbers || p->figure.symbols;
     p->margin = digits_of(problem->rows - 1);
     p->pitch = MAX(digits_of(problem->cols - 1) + 1, p->spacious ? 4 : 3);
     for (int col = 0; col < problem->cols; col++)
         p->pitch = MAX(p->pitch, digits_of(problem_clue(problem, GW_COLUMN, col)) + 1);
-    for (gw_cell cell = {0, 0}; cell.row < problem->rows && (p->figure.numbers || p->figure.steps);
-         cell.row++)
+    bool has_labels = p->figure.numbers || p->figure.steps || p->figure.symbols;
+    for (gw_cell cell = {0, 0}; cell.row < problem->rows && has_labels; cell.row++)
         for (cell.col = 0; cell.col < problem->cols; cell.col++)
-            p->pitch = MAX(p->pitch, digits_of(label_of(p, cell)) + 3);
+            p->pitch = MAX(p->pitch, width_of(p, cell) + 3);
     put_column_labels(p, false);
     for (int row = 0; row < problem->rows && job_running(p->out.job); row++)
         put_row(p, row);

@@ -1,4 +1,4 @@
-/* A problem as the page draws it. An edit comes back as a text in the grid format. */
+/* A problem as the page draws it. An edit comes back as a text. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +57,12 @@ json_t *numbers_json(const gw_problem *problem) {
     return numbers;
 }
 
+/* The last lines of a genre's text, if it has symbols. */
+static json_t *map_json(const char *text) {
+    const char *map = strncmp(text, "genre ", 6) == 0 ? strstr(text, "\nmap\n") : NULL;
+    return json_string(map ? map + strlen("\nmap\n") : "");
+}
+
 static json_t *details_json(const gw_problem *problem, const char *text) {
     static const char *const MARKS[] = {"visit ", "link ", "wall ", NULL};
     static const char *const OTHERS[] = {"among ",  "turn ",  "straight ", "turns ",
@@ -70,7 +76,7 @@ static json_t *details_json(const gw_problem *problem, const char *text) {
     int64_t least = 0, most = 0;
     gw_get_steps(problem, &least, &most);
     // clang-format off
-    return json_pack("{so* so* so* sb sb si sI sI so so so so so so so so}",
+    return json_pack("{so* so* so* sb sb si sI sI so so so so so so so so so}",
         "start", ends & (GW_FREE_START | GW_LOOP) ? NULL : cell_json(start),
         "goal", ends & (GW_FREE_GOAL | GW_LOOP) ? NULL : cell_json(goal),
         "knight", gw_get_knight(problem, &cell) ? cell_json(cell) : NULL,
@@ -85,6 +91,7 @@ static json_t *details_json(const gw_problem *problem, const char *text) {
         "marks", lines_json(text, MARKS),
         "otherRules", lines_json(text, OTHERS),
         "weights", weights_json(problem),
+        "map", map_json(text),
         "waypoints", waypoints,
         "numbers", numbers_json(problem));
     // clang-format on
@@ -93,12 +100,19 @@ static json_t *details_json(const gw_problem *problem, const char *text) {
 json_t *board_json(const gw_problem *problem) {
     int32_t rows = gw_problem_size(problem, GW_ROW), cols = gw_problem_size(problem, GW_COLUMN);
     bool drawn = rows > 0 && rows <= LONGEST_DRAWN_SIDE && cols <= LONGEST_DRAWN_SIDE;
-    json_t *board = json_pack("{sisisisb}", "format", (int)gw_problem_format(problem), "rows", rows,
-                              "cols", cols, "drawn", drawn);
+    gw_format format = gw_problem_format(problem);
+    json_t *board =
+        json_pack("{sisisisb}", "format", (int)format, "rows", rows, "cols", cols, "drawn", drawn);
     gw_context *writing = gw_context_new(); /* so that the last call's report stays */
-    char *text = NULL;
-    if (drawn && writing && gw_write(writing, problem, GW_FORMAT_GRID, &text) == GW_OK)
+    char *text = NULL, *address = NULL;
+    if (drawn && writing &&
+        ((gw_describe_format(format)->symbols &&
+          gw_write(writing, problem, format, &text) == GW_OK) ||
+         gw_write(writing, problem, GW_FORMAT_GRID, &text) == GW_OK))
         json_object_update_new(board, details_json(problem, text));
+    if (text && gw_write_link(writing, problem, &address) == GW_OK)
+        json_object_set_new(board, "address", json_string(address));
+    gw_text_free(address);
     gw_text_free(text);
     gw_context_free(writing);
     return board;

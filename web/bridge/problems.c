@@ -44,10 +44,12 @@ gw_status list_formats(request *r) {
         for (const int32_t *side = info->sides; *side; side++)
             json_array_append_new(sides, json_integer(*side));
         json_array_append_new(formats,
-                              json_pack("{ssssssssssso}", "name", info->name, "title",
+                              json_pack("{ssssssssssso sssbsb}", "name", info->name, "title",
                                         gw_translate(language, info->title), "goal",
                                         gw_translate(language, info->goal), "clues", info->clues,
-                                        "blank", info->blank, "sides", sides));
+                                        "blank", info->blank, "sides", sides, "symbols",
+                                        info->symbols ? info->symbols : "", "isOnCorners",
+                                        info->is_on_corners, "shades", info->shades_missed_cells));
     }
     gw_contest *contest = NULL;
     json_t *contests = json_array();

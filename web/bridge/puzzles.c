@@ -63,6 +63,7 @@ static gw_status generate_graded(request *r, draft *made, gw_problem **puzzle) {
     int32_t side = (int32_t)number_in(r->fields, "side");
     gw_set(r->context, GW_OPTION_DIFFICULTY, (uint64_t)number_in(r->fields, "grade"));
     gw_set(r->context, GW_OPTION_GRADED, 1);
+    gw_set(r->context, GW_OPTION_SYMMETRIC, json_is_true(json_object_get(r->fields, "symmetric")));
     return made ? generate_distinct(r->context, kind, side, side, made, puzzle)
                 : gw_generate(r->context, kind, side, side, puzzle);
 }

@@ -190,10 +190,38 @@ async function plays(you: Visitor): Promise<void> {
   assert.equal(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/g)?.length, 3);
 }
 
+async function makesALoopPuzzle(you: Visitor): Promise<void> {
+  const { page, words } = you;
+  await you.press(words.drawBoard);
+  await you.press(words.format("slitherlink").title);
+  await page.getByRole("spinbutton", { name: words.rows }).fill("1");
+  await page.keyboard.press("Tab");
+  await you.finds("genre slitherlink\nmap\n. . . . .\n");
+  await you.press("3");
+  await you.strokes([0.5, 0.5]);
+  await you.finds("genre slitherlink\nmap\n3 . . . .\n");
+  await you.strokes([0.5, 1.5]);
+  await you.finds("genre slitherlink\nmap\n3 3 . . .\n");
+  await you.press(words.copyAddress);
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    "https://puzz.link/p?slither/5/1/3dg",
+  );
+  await you.findsItAccessible();
+
+  await page.getByRole("link", { name: words.playThis }).click();
+  await you.sees(".play h2", "1 × 5");
+  await you.strokes([0, 0], [0, 2], [1, 2], [1, 0]);
+  await you.sees(".mine .links");
+  await you.strokes([0.4, 0]);
+  await you.sees(".good", words.solved);
+}
+
 for (const setting of SETTINGS)
   describe(`${setting.words.tag} at ${setting.width} pixels`, () => {
     test("Solve", visit(setting, "", solves));
     test("A contest", visit(setting, "", picksAContest));
+    test("A loop puzzle", visit(setting, "", makesALoopPuzzle));
     test("Learn", visit(setting, "#view=learn", learns));
     test("Play", visit(setting, `#view=play&q=${encodeURIComponent(CASTLE)}`, plays));
   });

@@ -6,8 +6,8 @@ import { formatNamed, FORMATS, sourceOf } from "../src/engine/formats";
 import { type Board, type Fact } from "../src/engine/protocol";
 import { linkTo, pastedLink, readLink } from "../src/link";
 import { isOpen } from "../src/play/marks";
-import { completed, KINDS, textOf } from "../src/solve/drawing";
-import { applied, recounted, resized } from "../src/solve/tools";
+import { completed, KINDS, textOf, toolsFor } from "../src/solve/drawing";
+import { applied, recounted, resized, symbolFor, type Tool } from "../src/solve/tools";
 import { ask, below, boardOf } from "./engine";
 
 function line(row: number, col: number, moves: string): Fact[] {
@@ -54,7 +54,7 @@ test("each kind of broken rule shows", async () => {
     ["size 3 3\nrows 2 ? ?", line(0, 0, "RR"), "row 0 has more cells than its count of 2"],
     ["size 3 3", line(0, 1, "LD"), "the path branches at (0,0)"],
     ["size 4 4", line(1, 1, "RDLU"), "closes a loop"],
-    ["size 4 4\napart sides", line(0, 0, "RDLD"), "branches"],
+    ["size 4 4\napart sides", line(0, 0, "RDLD"), "touches itself"],
     ["size 5 5\napart sides", line(1, 1, "RRDLL"), "touches itself"],
     [
       "size 5 5\napart corners",
@@ -142,6 +142,20 @@ test("a Zip that is drawn runs from its first number to its last", async () => {
     text = await edited(text, applied(await boardOf(text), "waypoint", cell, cell, 0), "zip");
   assert.match(text, /^genre zip/);
   assert.equal(cellsOf((await ask("solve", sourceOf(text))).path).length, 36);
+});
+
+test("symbols are drawn and erased, and the other rules stay", async () => {
+  for (const kind of KINDS.filter((name) => formatNamed(name).symbols)) {
+    const blank = `${formatNamed(kind).blank}wall 0 0 0 1\n`;
+    const click = async (text: string, tool: Tool): Promise<string> =>
+      edited(text, applied(await boardOf(text), tool, [2, 3], [2, 4], 1), kind);
+    for (const tool of toolsFor(kind).slice(0, -1)) {
+      const once = await click(blank, tool);
+      assert.deepEqual((await boardOf(once)).symbols, [{ cell: [2, 3], text: symbolFor(tool, 1) }]);
+      assert.deepEqual(await boardOf(await click(once, tool)), await boardOf(blank), tool);
+      assert.deepEqual(await boardOf(await click(once, "erase")), await boardOf(blank), tool);
+    }
+  }
 });
 
 test("each blank board can be read", async () => {

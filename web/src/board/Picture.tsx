@@ -1,8 +1,9 @@
 /** A board as SVG. A layer is one path element, which keeps large boards quick. */
 import type { JSX, Ref } from "preact";
-import { FORMATS } from "../engine/formats";
+import { FORMATS, genreOf } from "../engine/formats";
 import { NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
-import { allCells, contains, keyOf, sameCell } from "./cells";
+import { allCells, contains, keyOf, missedCells, sameCell } from "./cells";
+import { shapeOf } from "./symbols";
 
 export const UNIT = 40;
 const HALF = UNIT / 2;
@@ -41,6 +42,8 @@ const x = (cell: Cell): number => cell[1] * UNIT + HALF;
 const y = (cell: Cell): number => cell[0] * UNIT + HALF;
 const square = (cell: Cell): string =>
   `M${x(cell) - HALF} ${y(cell) - HALF}h${UNIT}v${UNIT}h${-UNIT}z`;
+const spot = (cell: Cell): string =>
+  `M${x(cell) - 14} ${y(cell)}a14 14 0 1 0 28 0a14 14 0 1 0-28 0`;
 const line = ({ from, to }: Fact): string => `M${x(from)} ${y(from)}L${x(to)} ${y(to)}`;
 const border = ({ from, to }: Fact): string =>
   `M${x(to) - HALF} ${y(to) - HALF}${from[0] === to[0] ? "v" : "h"}${UNIT}`;
@@ -61,12 +64,18 @@ function only(facts: readonly Fact[], ...kinds: Fact["kind"][]): Fact[] {
 
 function markLayers(
   name: string,
+  shades: boolean,
   facts: readonly Fact[] = [],
   hidden = new Set<string>(),
 ): JSX.Element {
   return (
     <g class={name}>
-      {layer("crosses", only(facts, "block", "wall").map(cross))}
+      {shades &&
+        layer(
+          "shades",
+          only(facts, "block").map(({ from }) => square(from)),
+        )}
+      {layer("crosses", (shades ? only(facts, "wall") : only(facts, "block", "wall")).map(cross))}
       {layer(
         "dots",
         only(facts, "visit")
@@ -130,6 +139,7 @@ function coordinates({ rows, cols }: Board): JSX.Element {
 }
 
 function labels(board: Board, overlay: Overlay): JSX.Element {
+  const offset = genreOf(board).isOnCorners ? HALF : 0;
   const taken = new Set([...board.waypoints, ...board.numbers.map(({ cell }) => cell)].map(keyOf));
   const end = (cell: Cell | undefined, letter: string): JSX.Element | null =>
     cell && !taken.has(keyOf(cell)) ? disc("end", cell, letter) : null;
@@ -138,6 +148,11 @@ function labels(board: Board, overlay: Overlay): JSX.Element {
       {overlay.numbers
         ?.filter(({ cell }) => !taken.has(keyOf(cell)))
         .map(({ cell, number }) => disc("derived", cell, number))}
+      {board.symbols.map(({ cell, text }) => (
+        <g class="symbol" transform={`translate(${x(cell) + offset} ${y(cell) + offset})`}>
+          {shapeOf(text)}
+        </g>
+      ))}
       {end(board.goal, FORMATS[board.format] === "maze" ? "D" : "G")}
       {end(board.start, "S")}
       {board.waypoints.map((cell, index) => disc("waypoint", cell, index + 1))}
@@ -174,7 +189,9 @@ export function Picture({
   ...overlay
 }: Overlay & { board: Board; label: string; svgRef?: Ref<SVGSVGElement> }): JSX.Element {
   const { rows, cols, facts } = board;
-  const { nameOf } = overlay;
+  const { nameOf, path } = overlay;
+  const { isOnCorners, shades, symbols } = genreOf(board);
+  const patch = isOnCorners ? spot : square;
   const lined = new Set(
     only([...facts, ...(overlay.marks ?? [])], "link").flatMap(({ from, to }) => [
       keyOf(from),
@@ -190,7 +207,7 @@ export function Picture({
   return (
     <svg
       ref={svgRef ?? null}
-      class="board"
+      class={symbols ? "board printed" : "board"}
       role="img"
       aria-label={label}
       viewBox={`${-HALF} ${-margin(board.colCounts)} ${width} ${height}`}
@@ -204,27 +221,41 @@ export function Picture({
             .filter(([row, col]) => (row + col) % 2)
             .map(square),
         )}
+      {shades &&
+        layer(
+          "clues",
+          board.symbols.map(({ cell }) => square(cell)),
+        )}
       {layer(
         "blocks",
-        only(facts, "block").map(({ from }) => square(from)),
+        [
+          ...only(facts, "block").map(({ from }) => from),
+          ...(shades && path ? missedCells(board, path) : []),
+        ].map(patch),
       )}
-      {layer("focus", overlay.focus?.map(square))}
-      {layer("faults", overlay.faults?.map(square))}
-      {layer("grid", [
-        ...Array.from({ length: rows }, (_, row) => `M0 ${row * UNIT}h${cols * UNIT}`),
-        ...Array.from({ length: cols }, (_, col) => `M${col * UNIT} 0v${rows * UNIT}`),
-      ])}
-      <rect class="frame" width={cols * UNIT} height={rows * UNIT} />
-      {layer("walls", only(facts, "wall").map(border))}
+      {layer("focus", overlay.focus?.map(patch))}
+      {layer("faults", overlay.faults?.map(patch))}
+      {!isOnCorners &&
+        layer("grid", [
+          ...Array.from({ length: rows }, (_, row) => `M0 ${row * UNIT}h${cols * UNIT}`),
+          ...Array.from({ length: cols }, (_, col) => `M${col * UNIT} 0v${rows * UNIT}`),
+        ])}
+      {!isOnCorners && <rect class="frame" width={cols * UNIT} height={rows * UNIT} />}
+      {layer("walls", only(facts, "wall").map(isOnCorners ? cross : border))}
       {layer(
         "route",
-        overlay.path?.map((cell, index) => `${index ? "L" : "M"}${x(cell)} ${y(cell)}`),
+        path?.map((cell, index) => `${index ? "L" : "M"}${x(cell)} ${y(cell)}`),
       )}
-      {markLayers("mine", overlay.marks, lined)}
-      {markLayers("given", only(facts, "link", "visit"))}
+      {markLayers("mine", shades, overlay.marks, lined)}
+      {markLayers("given", shades, only(facts, "link", "visit"))}
       {layer("exits", exits(board))}
-      {markLayers("supposed", overlay.supposed)}
-      {markLayers("proposed", overlay.proposals)}
+      {markLayers("supposed", shades, overlay.supposed)}
+      {markLayers("proposed", shades, overlay.proposals)}
+      {isOnCorners &&
+        layer(
+          "corners",
+          allCells(board).map((cell) => `M${x(cell)} ${y(cell)}h0`),
+        )}
       {labels(board, overlay)}
       {overlay.head && <circle class="head" cx={x(overlay.head)} cy={y(overlay.head)} r="16" />}
       {nameOf &&

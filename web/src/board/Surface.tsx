@@ -1,10 +1,12 @@
 /** A picture that takes the pointer and the keyboard, and turns them into gestures on cells. */
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { squaresOf } from "../engine/formats";
 import { NO_COUNT, type Board, type Cell } from "../engine/protocol";
 import { useWords, type Words } from "../words/words";
 import { cellsTowards, contains, MOVES, sameCell, shifted } from "./cells";
 import { Picture, UNIT, type Overlay } from "./Picture";
+import { glyphOf } from "./symbols";
 
 export interface Gestures {
   /** `across` is the neighbour beyond the nearest side, and `onSide` says that the side was meant. */
@@ -19,6 +21,8 @@ interface Props extends Overlay {
   label: string;
   help: string;
   gestures: Gestures;
+  /** Where the board is on corners, the gestures are on the squares between them. */
+  onSquares?: boolean;
   /** Goes between the board and its help. */
   children?: ComponentChildren;
 }
@@ -42,6 +46,7 @@ function describe(board: Board, { marks = [] }: Overlay, cell: Cell, words: Word
     here(board.start) && words.tools.start,
     here(board.goal) && words.tools.goal,
     board.waypoints.findIndex(here) + 1 || board.numbers.find((stop) => here(stop.cell))?.number,
+    glyphOf(board.symbols.find((symbol) => here(symbol.cell))?.text ?? ""),
     ...facts.map(
       ({ kind, from, to }) =>
         words.tools[kind] + (sameCell(from, to) ? "" : ` (${(here(from) ? to : from).join()})`),
@@ -58,6 +63,7 @@ export function Surface({
   label,
   help,
   gestures,
+  onSquares,
   children,
   ...overlay
 }: Props): JSX.Element {
@@ -69,15 +75,18 @@ export function Surface({
   const onCount = ([row, col]: Cell): boolean =>
     !!overlay.roomy &&
     (row === -1 ? contains(board, [0, col]) : col === board.cols && contains(board, [row, 0]));
-  const reachable = (cell: Cell): boolean => contains(board, cell) || onCount(cell);
+  const area = onSquares ? squaresOf(board) : board;
+  const offset = (board.rows - area.rows) / 2;
+  const reachable = (cell: Cell): boolean => contains(area, cell) || onCount(cell);
   const at = reachable(cursor) ? cursor : ([0, 0] as const);
 
   function locate(event: PointerEvent): { cell: Cell; across: Cell; onSide: boolean } {
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       svg.current?.getScreenCTM()?.inverse(),
     );
-    const cell: Cell = [Math.floor(point.y / UNIT), Math.floor(point.x / UNIT)];
-    const [down, right] = [point.y / UNIT - cell[0] - 0.5, point.x / UNIT - cell[1] - 0.5];
+    const [row, col] = [point.y / UNIT - offset, point.x / UNIT - offset];
+    const cell: Cell = [Math.floor(row), Math.floor(col)];
+    const [down, right] = [row - cell[0] - 0.5, col - cell[1] - 0.5];
     const across = shifted(
       cell,
       Math.abs(down) > Math.abs(right) ? [down < 0 ? -1 : 1, 0] : [0, right < 0 ? -1 : 1],
@@ -152,7 +161,13 @@ export function Surface({
         onKeyDown={key}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <Picture board={board} label={label} svgRef={svg} cursor={at} {...overlay} />
+        <Picture
+          board={board}
+          label={label}
+          svgRef={svg}
+          cursor={shifted(at, [offset, offset])}
+          {...overlay}
+        />
         <span class="unseen" aria-live="polite">
           {describe(board, overlay, at, words)}
         </span>

@@ -88,6 +88,12 @@ export function allCells({ rows, cols }: Pick<Board, "rows" | "cols">): Cell[] {
   ]);
 }
 
+/** Those without a symbol that are not among the visited ones. */
+export function missedCells(board: Board, visited: readonly Cell[]): Cell[] {
+  const taken = new Set([...visited, ...board.symbols.map(({ cell }) => cell)].map(keyOf));
+  return allCells(board).filter((cell) => !taken.has(keyOf(cell)));
+}
+
 export function attacks(knight: Cell, [row, col]: Cell): boolean {
   return sameCell(knight, [row, col]) || Math.abs((row - knight[0]) * (col - knight[1])) === 2;
 }

@@ -23,6 +23,19 @@ export function formatsIn(language: number): (name: string) => Format {
 
 export const formatNamed = formatsIn(0);
 
+export function genreOf(board: { format: number }): Format {
+  return formatNamed(FORMATS[board.format] ?? "grid");
+}
+
+/** The size of its map. */
+export function squaresOf(board: { format: number; rows: number; cols: number }): {
+  rows: number;
+  cols: number;
+} {
+  const margin = Number(genreOf(board).isOnCorners);
+  return { rows: board.rows - margin, cols: board.cols - margin };
+}
+
 export function formatOf(contest: Contest): string {
   return contest.format ? (FORMATS[contest.format] ?? "auto") : contest.name;
 }

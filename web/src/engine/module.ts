@@ -1,7 +1,9 @@
 /** Runs the WebAssembly module on this thread. */
-import { factOf, marksOf } from "../board/cells";
+import { factOf, keyOf, marksOf } from "../board/cells";
+import { genreOf } from "./formats";
 import {
   failureOf,
+  type Board,
   type Cell,
   type Op,
   type Outcome,
@@ -25,11 +27,32 @@ export interface Module {
 const ENOSYS = 52;
 const LARGE_MEMORY = 256 << 20;
 
-/** A board comes with its blocked cells as a list, and its other facts as lines. */
+function symbolsOf(map: string): Board["symbols"] {
+  return map.split("\n").flatMap((line, row) =>
+    line
+      .trim()
+      .split(/ +/)
+      .flatMap((text, col) => (text && text !== "." ? { cell: [row, col] as const, text } : [])),
+  );
+}
+
+/** A board comes with its blocked cells as a list, its other facts as lines, and its symbols as a map. */
 function withFacts(key: string, value: unknown): unknown {
   if (key !== "board") return value;
-  const { blocks = [], marks = "", ...board } = value as { blocks?: Cell[]; marks?: string };
-  return { ...board, facts: [...blocks.map((cell) => factOf("block", cell)), ...marksOf(marks)] };
+  const {
+    blocks = [],
+    marks = "",
+    map = "",
+    ...board
+  } = value as { format: number; blocks?: Cell[]; marks?: string; map?: string };
+  const symbols = symbolsOf(map);
+  const taken = new Set(genreOf(board).shades ? symbols.map(({ cell }) => keyOf(cell)) : []);
+  const blocked = blocks.filter((cell) => !taken.has(keyOf(cell)));
+  return {
+    ...board,
+    symbols,
+    facts: [...blocked.map((cell) => factOf("block", cell)), ...marksOf(marks)],
+  };
 }
 
 export async function loadModule(code: BufferSource): Promise<Module> {

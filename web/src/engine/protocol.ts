@@ -17,6 +17,9 @@ export interface Format {
   clues: string;
   blank: string;
   sides: number[];
+  symbols: string;
+  isOnCorners: boolean;
+  shades: boolean;
 }
 
 /** A `gw_contest_info`. */
@@ -62,6 +65,10 @@ export interface Board extends Outline {
   otherRules: string;
   waypoints: Cell[];
   numbers: { cell: Cell; number: number }[];
+  /** As the genre's map spells them. Where the board is on corners, each has its square's top left one. */
+  symbols: { cell: Cell; text: string }[];
+  /** On puzz.link. */
+  address?: string;
 }
 
 export type Sketch = Board | (Outline & { drawn: false });
@@ -110,6 +117,7 @@ export interface Recipe {
   side: number;
   grade: number;
   seed: number;
+  symmetric?: boolean;
 }
 
 interface Operations {

@@ -1,13 +1,13 @@
 /** The Play view: where puzzles come from. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { formatNamed, FORMATS, sourceOf } from "../engine/formats";
+import { formatNamed, FORMATS, sourceOf, squaresOf } from "../engine/formats";
 import { type Recipe, type Source } from "../engine/protocol";
 import { freshSeed, useTask } from "../engine/task";
 import { pastedLink, type Link } from "../link";
 import { openItem, store } from "../store/desk";
 import { Recent, UndoRedo } from "../store/Recent";
-import { Select, TextBox } from "../ui/controls";
+import { Select, Switch, TextBox } from "../ui/controls";
 import { InputError, Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Book } from "./Book";
@@ -22,7 +22,13 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
   const game = store.item("play") && store.work("play");
   const pasted = store.work("paste").text;
   const [choice, setChoice] = useState({ kind: "tracks", side: 8, grade: 0 });
-  const recipe = { ...choice, kind: FORMATS.indexOf(choice.kind) };
+  const [symmetric, setSymmetric] = useState(false);
+  const hasSymbols = !!formatNamed(choice.kind).symbols;
+  const recipe = {
+    ...choice,
+    kind: FORMATS.indexOf(choice.kind),
+    symmetric: symmetric && hasSymbols,
+  };
   const [order, setOrder] = useState<Recipe | null>(() =>
     game || link.text ? null : { ...recipe, seed: freshSeed() },
   );
@@ -33,7 +39,7 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
   const offered = trying.reply?.board;
   const playable =
     offered?.drawn &&
-    Math.max(offered.rows, offered.cols) <= LONGEST_SIDE &&
+    Math.max(...Object.values(squaresOf(offered))) <= LONGEST_SIDE &&
     trying.reply?.count === 1 &&
     !trying.reply.error;
   const source = useMemo(
@@ -103,6 +109,11 @@ export function Play({ link, shown }: { link: Link; shown: boolean }): JSX.Eleme
               options={words.grades.map((name, grade) => [grade, name])}
               onChange={(grade) => setChoice({ ...choice, grade })}
             />
+            {hasSymbols && (
+              <Switch checked={symmetric} onChange={setSymmetric}>
+                {words.symmetric}
+              </Switch>
+            )}
           </div>
           <button class="primary" onClick={() => setOrder({ ...recipe, seed: freshSeed() })}>
             {words.generate}

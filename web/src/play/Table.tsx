@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { contains, factOf, hasFact, marksOf, marksText, withFact } from "../board/cells";
 import type { Count } from "../board/Picture";
 import { Surface, type Gestures } from "../board/Surface";
-import { Title } from "../board/Title";
-import { FORMATS } from "../engine/formats";
+import { AddressButton, Title } from "../board/Title";
+import { FORMATS, genreOf } from "../engine/formats";
 import { type Board, type Fact, type Hint, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { addressOf, linkTo } from "../link";
@@ -16,7 +16,7 @@ import { useLast, useStateOf } from "../ui/hooks";
 import { Status } from "../ui/Status";
 import { useWords } from "../words/words";
 import { Advice, isWrongMark, overlayOf } from "./Advice";
-import { cycled, isOpen, withLink } from "./marks";
+import { cycled, cycledSide, isOpen, tidied, withLink } from "./marks";
 
 const MOST_FAULTS_TOLD = 2;
 
@@ -43,7 +43,10 @@ function useDrawing(board: Board, made: Fact[]): [Fact[], Gestures] {
   const gestures: Gestures = {
     tap(cell, { across, onSide, secondary }) {
       const wall = factOf("wall", cell, across);
-      if (onSide && contains(board, across)) {
+      if (genreOf(board).isOnCorners) {
+        if (contains(board, across) && isOpen(board, wall))
+          commit(cycledSide(made, cell, across, secondary));
+      } else if (onSide && contains(board, across)) {
         if (isOpen(board, wall)) commit(withFact(made, wall, !hasFact(made, wall)));
       } else if (isOpen(board, factOf("visit", cell))) {
         commit(cycled(made, cell, secondary));
@@ -131,6 +134,7 @@ export function Table({
   }
 
   const kind = FORMATS[board.format] ?? "grid";
+  const { isOnCorners, shades } = genreOf(board);
   return (
     <section class={`card play ${solved ? "solved" : ""}`} aria-label={words.views.play}>
       <div class="row spread">
@@ -144,6 +148,7 @@ export function Table({
             label={words.share}
             text={() => addressOf(linkTo("play", game.text, game.format))}
           />
+          <AddressButton board={board} />
           <button class="primary" disabled={solved} onClick={hint}>
             {words.hint}
           </button>
@@ -153,9 +158,11 @@ export function Table({
       <Surface
         board={board}
         label={words.picture(board.rows, board.cols)}
-        help={words.playHelp}
+        help={words.playHelp(
+          isOnCorners ? words.clicks.sides : shades ? words.clicks.shades : words.clicks.cells,
+        )}
         gestures={gestures}
-        marks={solved ? marks.filter((mark) => mark.kind === "link") : marks}
+        marks={solved ? tidied(board, marks) : marks}
         numbers={numbers}
         rowCounts={countsOf(board.rowCounts, 0, findings)}
         colCounts={countsOf(board.colCounts, 1, findings)}

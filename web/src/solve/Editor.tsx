@@ -3,16 +3,26 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellsOf, contains, hasFact } from "../board/cells";
 import { Surface, type Gestures } from "../board/Surface";
-import { FORMATS } from "../engine/formats";
+import { ARROWS, glyphOf } from "../board/symbols";
+import { FORMATS, squaresOf } from "../engine/formats";
 import { ALL_CELLS, NO_BOUND, type Board, type Fields, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
 import { store } from "../store/desk";
 import { UndoRedo } from "../store/Recent";
 import { NumberField, Segments, Select, Switch } from "../ui/controls";
 import { Status } from "../ui/Status";
-import { useWords } from "../words/words";
+import { useWords, type Words } from "../words/words";
 import { completed, KINDS, takes, textOf, toolsFor } from "./drawing";
-import { applied, factFor, painted, recounted, resized, type Tool } from "./tools";
+import {
+  applied,
+  factFor,
+  painted,
+  recounted,
+  resized,
+  symbolFor,
+  TOOLS,
+  type Tool,
+} from "./tools";
 
 const LONGEST_SIDE = 250;
 const MOST_WEIGHT = 1e9;
@@ -30,21 +40,23 @@ interface Controls {
 
 function Size({ board, onChange }: Controls): JSX.Element {
   const words = useWords();
+  const squares = squaresOf(board);
+  const margin = board.rows - squares.rows;
   return (
     <>
       <NumberField
         label={words.rows}
-        value={board.rows}
+        value={squares.rows}
         least={1}
-        most={LONGEST_SIDE}
-        onChange={(rows) => onChange(resized(board, rows, board.cols))}
+        most={LONGEST_SIDE - margin}
+        onChange={(rows) => onChange(resized(board, rows + margin, board.cols))}
       />
       <NumberField
         label={words.columns}
-        value={board.cols}
+        value={squares.cols}
         least={1}
-        most={LONGEST_SIDE}
-        onChange={(cols) => onChange(resized(board, board.rows, cols))}
+        most={LONGEST_SIDE - margin}
+        onChange={(cols) => onChange(resized(board, board.rows, cols + margin))}
       />
     </>
   );
@@ -121,6 +133,12 @@ function Rules({ board, onChange }: Controls): JSX.Element {
   );
 }
 
+function labelOf(tool: Tool, tools: Tool[], words: Words): string {
+  const named = TOOLS.find((name) => name === tool);
+  if (!named) return tool === "symbol #" ? words.blankClue : glyphOf(symbolFor(tool, ""));
+  return words.tools[named === "waypoint" && !tools.includes("number") ? "number" : named];
+}
+
 export function Editor({ source, board: written }: { source: Source; board: Board }): JSX.Element {
   const words = useWords();
   const meant = store.work("solve").kind;
@@ -128,6 +146,7 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
   const [tools, hasCounts] = [toolsFor(kind), takes(kind, "rows")];
   const [picked, setTool] = useState<Tool>();
   const tool = tools.find((name) => name === picked) ?? tools[0] ?? "erase";
+  const isArrow = ARROWS.includes(tool.split(" ")[1] ?? tool);
   const [number, setNumber] = useState(1);
   const [edit, setEdit] = useState<{ board: Board; fields: Fields<"edit"> } | null>(null);
   const writing = useTask("edit", edit?.fields ?? null);
@@ -202,21 +221,16 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
           <Segments
             label={words.tool}
             value={tool}
-            options={tools.map((name) => [
-              name,
-              name === "waypoint" && !tools.includes("number")
-                ? words.tools.number
-                : words.tools[name],
-            ])}
+            options={tools.map((name) => [name, labelOf(name, tools, words)])}
             onChange={setTool}
           />
         )}
-        {tool === "number" && (
+        {(tool === "number" || isArrow) && (
           <NumberField
             label={words.tools.number}
             value={number}
-            least={1}
-            most={LONGEST_SIDE ** 2}
+            least={isArrow ? 0 : 1}
+            most={isArrow ? LONGEST_SIDE : LONGEST_SIDE ** 2}
             onChange={setNumber}
           />
         )}
@@ -233,6 +247,7 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
       </div>
       <Surface
         roomy={hasCounts}
+        onSquares={takes(kind, "symbol")}
         board={board}
         path={ahead.current ? undefined : path}
         label={words.tabs.edit}

@@ -1,7 +1,7 @@
 /** The Solve view: a text of problems on one side, and answers to one of them on the other. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Title } from "../board/Title";
+import { AddressButton, Title } from "../board/Title";
 import { contestOf, FORMATS, OWN_FORMATS } from "../engine/formats";
 import { AIMS, type Reply, type Source } from "../engine/protocol";
 import { useTask } from "../engine/task";
@@ -49,6 +49,7 @@ function Heading({
     <div class="row spread">
       {board && <Title board={board} />}
       <div class="row">
+        {board?.drawn && <AddressButton board={board} />}
         {count > FEW_PROBLEMS && (
           <NumberField
             label={words.goTo}

@@ -1,6 +1,6 @@
 /** Drawing a kind of puzzle: the tools that it needs, and the drawn board as text. */
-import { marksText } from "../board/cells";
-import { formatNamed, OWN_FORMATS } from "../engine/formats";
+import { keyOf, marksText } from "../board/cells";
+import { formatNamed, genreOf, OWN_FORMATS, squaresOf } from "../engine/formats";
 import { ALL_CELLS, NO_BOUND, NO_COUNT, type Board, type Cell } from "../engine/protocol";
 import { TOOLS, type Tool } from "./tools";
 
@@ -12,10 +12,14 @@ export function takes(kind: string, keyword: string): boolean {
   return formatNamed(kind).clues.split(" ").includes(keyword);
 }
 
+/** A genre with symbols has a tool for each. */
 export function toolsFor(kind: string): Tool[] {
-  const tools = formatNamed(kind)
-    .clues.split(" ")
-    .flatMap((word) => TOOLS.filter((tool) => tool === (word === "order" ? "waypoint" : word)));
+  const { clues, symbols } = formatNamed(kind);
+  const tools = symbols
+    ? symbols.split(" ").map((text) => `symbol ${text}` as const)
+    : clues
+        .split(" ")
+        .flatMap((word) => TOOLS.filter((tool) => tool === (word === "order" ? "waypoint" : word)));
   return tools.length > 1 ? [...tools, "erase"] : tools;
 }
 
@@ -37,14 +41,25 @@ function stepsText({ least, most }: Board): string | false {
   );
 }
 
-/** In the grid format. */
+function mapText(board: Board): string {
+  const { rows, cols } = squaresOf(board);
+  const texts = new Map(board.symbols.map(({ cell, text }) => [keyOf(cell), text]));
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => texts.get(keyOf([row, col])) ?? ".").join(" "),
+  ).join("\n");
+}
+
+/** In the grid format, under a genre line if it has symbols. */
 export function textOf(board: Board): string {
   const at = (cell: Cell | undefined): string => cell?.join(" ") ?? "any";
   const counts = (word: string, all: number[]): string | false =>
     all.some((count) => count !== NO_COUNT) &&
     `${word} ${all.map((count) => (count === NO_COUNT ? "?" : count)).join(" ")}`;
+  const { name, symbols } = genreOf(board);
+  const { rows, cols } = squaresOf(board);
   return [
-    `size ${board.rows} ${board.cols}`,
+    symbols && `genre ${name}`,
+    `size ${rows} ${cols}`,
     board.loop ? "loop" : `start ${at(board.start)}\ngoal ${at(board.goal)}`,
     board.monotone && "moves monotone",
     ["", "apart sides", "apart corners"][board.apart],
@@ -57,6 +72,7 @@ export function textOf(board: Board): string {
     ...board.weights.map(({ cell, weight }) => `weight ${weight} visit ${at(cell)}`),
     board.otherRules.replace(/^weight \S+ visit .*\n/gm, ""),
     marksText(board.facts),
+    symbols && `map\n${mapText(board)}`,
   ]
     .filter(Boolean)
     .join("\n");

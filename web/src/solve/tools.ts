@@ -10,6 +10,8 @@ import {
   sameCell,
   withFact,
 } from "../board/cells";
+import { ARROWS } from "../board/symbols";
+import { squaresOf } from "../engine/formats";
 import { NO_COUNT, type Board, type Cell, type Fact } from "../engine/protocol";
 
 export const TOOLS = [
@@ -25,7 +27,19 @@ export const TOOLS = [
   "weight",
   "erase",
 ] as const;
-export type Tool = (typeof TOOLS)[number];
+export type Tool = (typeof TOOLS)[number] | `symbol ${string}`;
+
+/** The symbol that a tool draws, or "". An arrow takes the number. */
+export function symbolFor(tool: Tool, number: number | ""): string {
+  const text = tool.split(" ")[1] ?? "";
+  return text && ARROWS.includes(text) ? `${number}${text}` : text;
+}
+
+function withSymbol(board: Board, cell: Cell, text: string): Board {
+  const others = board.symbols.filter((other) => !sameCell(other.cell, cell));
+  const isThere = board.symbols.some((other) => sameCell(other.cell, cell) && other.text === text);
+  return { ...board, symbols: isThere ? others : [...others, { cell, text }] };
+}
 
 /** Takes the knight's cells away with it. */
 function withoutKnight(board: Board, knight: Cell | undefined): Board {
@@ -58,6 +72,7 @@ function erased(board: Board, cell: Cell): Board {
     weights: board.weights.filter((other) => !sameCell(other.cell, cell)),
     waypoints: board.waypoints.filter((other) => !sameCell(other, cell)),
     numbers: board.numbers.filter((other) => !sameCell(other.cell, cell)),
+    symbols: board.symbols.filter((other) => !sameCell(other.cell, cell)),
   };
 }
 
@@ -75,6 +90,7 @@ export function painted(board: Board, fact: Fact, present: boolean): Board {
 export function applied(board: Board, tool: Tool, cell: Cell, across: Cell, number: number): Board {
   const fact = factFor(tool, cell, across);
   if (fact) return painted(board, fact, !hasFact(board.facts, fact));
+  if (symbolFor(tool, number)) return withSymbol(board, cell, symbolFor(tool, number));
   switch (tool) {
     case "start":
     case "goal":
@@ -140,5 +156,8 @@ export function resized(board: Board, rows: number, cols: number): Board {
     weights: board.weights.filter(({ cell }) => fits(cell)),
     waypoints: board.waypoints.filter(fits),
     numbers: board.numbers.filter(({ cell }) => fits(cell)),
+    symbols: board.symbols.filter(({ cell }) =>
+      contains(squaresOf({ ...board, rows, cols }), cell),
+    ),
   };
 }
