@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from argparse import Namespace
+from pathlib import Path
 from statistics import median
 
 import peers
@@ -13,6 +14,10 @@ from measure import Run, duration, require, row, run, table
 from searching import generate
 
 SGT_TRACKS = "/usr/games/sgt-tracks"
+TATHAMS = {
+    "slitherlink": ["/usr/games/sgt-loopy", "--generate", "20", "10x10t0dh"],
+    "masyu": ["/usr/games/sgt-pearl", "--generate", "20", "10x10dt"],
+}
 CONFIRMED = 5  # puzzles of each kind
 
 
@@ -51,8 +56,8 @@ def generators(options: Namespace) -> None:
 
 def genres(options: Namespace) -> None:
     """Hard puzzles of each genre: making them, and proving them unique by search."""
-    table("20 hard 10×10", "generating each", "proving each unique", "trials")
-    for genre in ("zip", "numbrix", "snake", "simple-loop"):
+    table("20 hard 10×10", "generating each", "beside", "proving each unique", "trials")
+    for genre in ("zip", "numbrix", "snake", "simple-loop", "slitherlink", "masyu", "yajilin"):
         words = [genre, "--difficulty", "hard", "--count", 20, "--seed", options.seed]
         made = run([options.gridwalk, "generate", *words])
         proved = run([options.gridwalk, "count", "--up-to", 2], made.out)
@@ -60,4 +65,6 @@ def genres(options: Namespace) -> None:
         hints = run([options.gridwalk, "hint", "--all", "--json"], made.out).out.splitlines()
         trials = [hint["trials"] for hint in map(json.loads, hints) if "trials" in hint]
         spread = f"{min(trials)} to {max(trials)}"
-        row(genre, duration(made.cpu / 20), duration(proved.cpu / 20), spread)
+        peer = TATHAMS.get(genre)
+        beside = f"{Path(peer[0]).name}: {duration(run(peer).cpu / 20)}" if peer else ""
+        row(genre, duration(made.cpu / 20), beside, duration(proved.cpu / 20), spread)

@@ -4,7 +4,7 @@
 _gridwalk() {
     local program=${1/#\~\//$HOME/} command=${COMP_WORDS[1]} choices=
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local formats="grid castle pawn maze tracks zip numbrix snake simple-loop"
+    local formats="grid castle pawn maze tracks zip numbrix snake simple-loop slitherlink masyu yajilin"
     # Bash usually makes three words of --name=value.
     if [[ $word == = ]]; then
         word=
@@ -14,7 +14,7 @@ _gridwalk() {
         previous=${word%%=*} word=${word#*=}
     fi
     case $previous in
-                --to) choices=$formats ;;
+                --to) choices="$formats puzzlink" ;;
         --format | generate) choices="$formats $("$program" contests 2>/dev/null | cut -d ' ' -f 1)" ;;
         judge | validate | stress | contests) choices=$("$program" contests 2>/dev/null | cut -d ' ' -f 1) ;;
         --package) choices="luogu hydro kattis domjudge" ;;

@@ -1,11 +1,11 @@
 #compdef gridwalk
 # Commands and options come from gridwalk's --help.
 
-local -a choices formats=(grid castle pawn maze tracks zip numbrix snake simple-loop)
+local -a choices formats=(grid castle pawn maze tracks zip numbrix snake simple-loop slitherlink masyu yajilin)
 local program=${${(Q)words[1]}/#\~\//$HOME/} previous=$words[CURRENT-1] option=${PREFIX%%=*}
 compset -P 1 '--*=' && previous=$option
 case $previous in
-        --to) choices=($formats) ;;
+        --to) choices=($formats puzzlink) ;;
     --format | generate) choices=($formats $($program contests | cut -d ' ' -f 1)) ;;
     judge | validate | stress | contests) choices=($($program contests | cut -d ' ' -f 1)) ;;
     --package) choices=(luogu hydro kattis domjudge) ;;

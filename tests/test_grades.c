@@ -157,15 +157,33 @@ static void assert_clues_needed(gw_context *context, gw_problem *p, const route 
     }
 }
 
+/* An arrow leaves its cell behind as an empty clue. */
+static void assert_symbols_needed(gw_context *context, gw_problem *p, const route *solution,
+                                  gw_difficulty grade) {
+    for (size_t i = 0; i < p->symbols.count; i++) {
+        if (p->symbols.items[i].kind == BLANK_SYMBOL)
+            continue;
+        job job = job_begin(context);
+        gw_problem *copy = must(problem_copy(&job, p));
+        assert_ok(job_end(&job));
+        for (among *rule = copy->amongs.items; rule < copy->amongs.items + copy->amongs.count;
+             rule++)
+            if (!rule->sense->name && rule->symbol == i)
+                rule->wanted = (range){0, (int64_t)rule->count};
+        assert_needed(context, copy, solution, grade);
+        gw_problem_free(copy);
+    }
+}
+
 static void genres_have_their_grade_and_no_spare_clue(void **state) {
     assert_ok(gw_set(*state, GW_OPTION_SEED, fresh_seed(5)));
-    for (int round = 0; round < rounds(36); round++) {
+    for (int round = 0; round < rounds(63); round++) {
         gw_difficulty grade = (gw_difficulty)(round % 3);
         gw_problem *p = NULL;
         gw_path *path = NULL;
         assert_ok(gw_set(*state, GW_OPTION_DIFFICULTY, grade));
         assert_ok(
-            gw_generate(*state, (gw_format)(GW_FORMAT_ZIP + round % 4), 8 - round % 5 / 4, 8, &p));
+            gw_generate(*state, (gw_format)(GW_FORMAT_ZIP + round % 7), 8 - round % 5 / 4, 8, &p));
         path_list all = {0};
         assert_ok(gw_list(*state, p, append_path, &all));
         assert_int_equal(all.count, 1);
@@ -173,8 +191,9 @@ static void genres_have_their_grade_and_no_spare_clue(void **state) {
         const gw_cell nowhere = {-1, -1};
         assert_true(deduces(*state, p, path, nowhere, grade));
         assert_false(grade > GW_EASY && deduces(*state, p, path, nowhere, grade - 1));
-        assert_clues_needed(*state, p, &(route){path->cells[0], path->moves, (int)path->steps},
-                            grade);
+        route solution = {path->cells[0], path->moves, (int)path->steps};
+        assert_clues_needed(*state, p, &solution, grade);
+        assert_symbols_needed(*state, p, &solution, grade);
         free(all.moves);
         gw_path_free(path);
         gw_problem_free(p);

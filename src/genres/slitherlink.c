@@ -76,7 +76,7 @@ const genre SLITHERLINK_GENRE = {
               {5, 7, 8, 10, 12, 15, 20},
               .symbols = "0 1 2 3",
               .is_on_corners = true},
-    .in_titles = {"slitherlink", "slither link", "loopy", "数回"},
+    .in_titles = {"slitherlink", "slither", "loopy", "数回"},
     .ends = GW_LOOP,
     .symbol_kinds = 1 << NUMBER_SYMBOL,
     .most_number = 4,

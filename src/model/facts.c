@@ -61,7 +61,7 @@ static name clue_name(const job *job, const gw_problem *problem, const among *ru
     snprintf(name.text, sizeof name.text, tr(job, "the %.20s at (%d,%d)"),
              symbol.kind == WHITE_PEARL   ? tr(job, "white pearl")
              : symbol.kind == BLACK_PEARL ? tr(job, "black pearl")
-                                          : spell_symbol(symbol).text,
+                                          : print_symbol(symbol).text,
              symbol.cell.row, symbol.cell.col);
     return name;
 }

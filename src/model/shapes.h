@@ -12,7 +12,8 @@ enum {
     TURN_SHAPES = 0x1248,     /* two that meet at a corner */
     STRAIGHT_SHAPES = 0x0420, /* two that face each other */
     VISITED_SHAPES = END_SHAPES | TURN_SHAPES | STRAIGHT_SHAPES,
-    ALL_SHAPES = UNVISITED_SHAPES | VISITED_SHAPES
+    ALL_SHAPES = UNVISITED_SHAPES | VISITED_SHAPES,
+    ENDLESS_SHAPES = ALL_SHAPES & ~END_SHAPES
 };
 
 static inline unsigned shapes_with_side(int direction) {

@@ -30,6 +30,17 @@ static inline name spell_symbol(symbol symbol) {
     return name;
 }
 
+/* As it is printed. It takes as many columns. */
+static inline name print_symbol(symbol symbol) {
+    static const char *const ARROWS[] = {"↑", "→", "↓", "←"};
+    name name = spell_symbol(symbol);
+    if (symbol.kind == ARROW_SYMBOL)
+        snprintf(name.text, sizeof name.text, "%d%s", symbol.number, ARROWS[symbol.direction]);
+    else if (symbol.kind == WHITE_PEARL || symbol.kind == BLACK_PEARL)
+        snprintf(name.text, sizeof name.text, "%s", symbol.kind == WHITE_PEARL ? "○" : "●");
+    return name;
+}
+
 /* What one of a genre's rules means to a player. A hint begins with one of the two sentences, in
  * which %s is the symbol. */
 typedef struct sense {

@@ -1,7 +1,7 @@
 #include "puzzle/deduce.h"
 
 bool deducer_init(job *job, const gw_problem *problem, const route *solution, deducer *d) {
-    *d = (deducer){0};
+    *d = (deducer){.hides_cells = is_on_corners(problem)};
     if (!notes_init(job, problem, &d->notes))
         return false;
     int size = d->notes.board.size;
@@ -37,8 +37,11 @@ static int run_rounds(deducer *d, int first, int most) {
 
 int try_fact(deducer *d, int fact, int rounds) {
     int before = d->notes.trail_size;
+    d->may_close = false;
     note(&d->notes, fact);
     rounds = run_rounds(d, before, rounds);
+    if (!d->notes.fault && d->memo)
+        memo_keep_trial(d, before);
     if (!d->notes.fault)
         rounds = -1;
     notes_undo(&d->notes, before);
@@ -46,7 +49,9 @@ int try_fact(deducer *d, int fact, int rounds) {
 }
 
 int false_fact_at(const deducer *d, int spot) {
-    if (spot % SPOTS_PER_CELL > SPOT_DOWN || spot_state(&d->notes, spot) != UNKNOWN)
+    if (spot % SPOTS_PER_CELL > SPOT_DOWN ||
+        (d->hides_cells && spot % SPOTS_PER_CELL == SPOT_CELL) ||
+        spot_state(&d->notes, spot) != UNKNOWN)
         return -1;
     return fact_of(spot, d->solution[spot] == OFF);
 }
@@ -70,28 +75,39 @@ static void deduce_without_trials(deducer *d, int first, bool tricky) {
     } while (d->found.count > 0 && note_found(d));
 }
 
-static bool deduce_from(deducer *d, int first, gw_difficulty grade) {
+/* Goes round the spots until a whole round has found nothing. */
+static void deduce_by_trials(deducer *d, int first) {
     notes *n = &d->notes;
-    deduce_without_trials(d, first, grade >= GW_TRICKY);
     int spots = cell_spot(n->board.size), tricky_seen = n->trail_size;
-    for (int spot = 0, idle = 0; grade == GW_HARD && idle < spots && !notes_are_complete(n);
-         idle++) {
-        int fact = false_fact_at(d, spot), before = n->trail_size;
-        if (fact >= 0 && try_fact(d, fact, TRIAL_ROUNDS) >= 0) {
+    for (int spot = 0, idle = 0; idle < spots && job_running_at(n->job, (uint64_t)spot); idle++) {
+        if (idle == 0) {
+            if (d->memo)
+                memo_see_facts(d, MAX(first, 0));
+            if (notes_are_complete(n))
+                return;
+            first = n->trail_size;
+        }
+        int fact = false_fact_at(d, spot);
+        if (fact >= 0 && !(d->memo && memo_says_passes(d, spot)) &&
+            try_fact(d, fact, TRIAL_ROUNDS) >= 0) {
             note(n, fact ^ 1);
-            run_rounds(d, before, INT32_MAX);
+            run_rounds(d, first, INT32_MAX);
         }
         spot = spot + 1 < spots ? spot + 1 : 0;
         if (spot == 0 && tricky_seen < n->trail_size) {
             deduce_without_trials(d, n->trail_size, true);
             tricky_seen = n->trail_size;
         }
-        if (before < n->trail_size)
+        if (first < n->trail_size)
             idle = -1;
-        if (!job_running_at(n->job, (uint64_t)spot))
-            break;
     }
-    return notes_are_complete(n);
+}
+
+static bool deduce_from(deducer *d, int first, gw_difficulty grade) {
+    deduce_without_trials(d, first, grade >= GW_TRICKY);
+    if (grade == GW_HARD)
+        deduce_by_trials(d, first);
+    return notes_are_complete(&d->notes);
 }
 
 bool deduce_all(deducer *d, gw_difficulty grade) {
@@ -100,8 +116,12 @@ bool deduce_all(deducer *d, gw_difficulty grade) {
 
 bool deduce_further(deducer *d, gw_difficulty grade) {
     int first = d->notes.trail_size;
-    while (d->reconsidered.count > 0)
-        settle_quota(d, d->reconsidered.items[--d->reconsidered.count]);
+    while (d->reconsidered.count > 0) {
+        int index = d->reconsidered.items[--d->reconsidered.count];
+        settle_quota(d, index);
+        if (d->memo)
+            memo_see_quota(d, index);
+    }
     note_found(d);
     return deduce_from(d, first, grade);
 }

@@ -58,7 +58,10 @@ typedef struct deducer {
     bfs region;
     int *face_parent; /* for parity */
     uint8_t *face_differs;
-    struct ways *ways; /* NULL without numbers */
+    struct ways *ways;       /* NULL without numbers */
+    struct trial_memo *memo; /* may be NULL */
+    bool may_close;          /* a rule has seen that the loop may, since the last trial began */
+    bool hides_cells;        /* the cells are dots, of which a player notes only the sides */
 } deducer;
 
 /* The solution may be NULL if there are to be no trials. */
@@ -72,11 +75,14 @@ void gather_easy_rules(deducer *d, int first);
 
 bool try_last_cell(deducer *d, int line);
 
-static inline bool find(deducer *d, int spot, bool on) {
-    return ints_push(d->notes.job, &d->found, fact_of(spot, on));
-}
+/* Returns whether that says anything. */
+bool find(deducer *d, int spot, bool on);
 
 /* ---- quotas.c ---- */
+
+static inline bool is_idle(const quota *q) {
+    return q->least <= 0 && q->most >= q->size;
+}
 
 bool quotas_init(deducer *d);
 bool settle_quota(deducer *d, int quota);
@@ -116,6 +122,17 @@ int is_face_inside(deducer *d, int face);
 /* Leaves in `region` the smaller side of a step that parity settles. No other unknown step leaves
  * it. */
 void find_parity_region(deducer *d, int fact);
+
+/* ---- trial_memo.c ---- */
+
+/* Sets d->memo. */
+bool remember_trials(deducer *d);
+/* Takes in the facts from `first` on, which are no suppositions. */
+void memo_see_facts(deducer *d, int first);
+void memo_see_quota(deducer *d, int index);
+/* While the facts of a trial that has passed are still noted, from `first` on. */
+void memo_keep_trial(deducer *d, int first);
+bool memo_says_passes(const deducer *d, int spot);
 
 /* ---- deduce.c ---- */
 

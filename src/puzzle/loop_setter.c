@@ -242,7 +242,7 @@ static bool choose_symbols(setter *s) {
     int pairs = list_pairs(s), kept = 0;
     bool *is_kept = NEW_ARRAY(s->job, bool, s->clue_count);
     s->stated = NEW_ARRAY(s->job, quota, board->quota_count);
-    if (job_failed(s->job) || pairs == 0)
+    if (job_failed(s->job) || pairs == 0 || (s->grade == GW_HARD && !remember_trials(&s->deducer)))
         return false;
     memcpy(s->stated, board->quotas, (size_t)board->quota_count * sizeof *s->stated);
     give_clues(s, 0, pairs, false);

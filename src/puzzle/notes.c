@@ -14,7 +14,7 @@ static bool fail(notes *n, fault fault, int subject) {
 
 static void tally_cell(notes *n, int cell, bool on, int change) {
     *(on ? &n->cells_on : &n->cells_off) += change;
-    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+    for (int axis = GW_ROW; axis <= GW_COLUMN && n->has_counts; axis++) {
         int index = n->cells[cell].lines[axis];
         line_notes *line = &n->lines[index];
         n->short_lines -= line->on < line->clue;
@@ -36,18 +36,29 @@ static inline void tally_ends(notes *n, const cell_notes *a, const cell_notes *b
         fail(n, FAULT_ENDS, (int)((is_found_end(a) ? a : b) - n->cells));
 }
 
+static inline void update_shapes(cell_notes *cell) {
+    cell->shapes = (uint16_t)(shapes_between(cell->links, ~(unsigned)cell->walls) & cell->allowed);
+}
+
 static void toggle_step(notes *n, int fact) {
     int cell = fact_cell(fact), direction = fact_direction(fact);
     cell_notes *from = &n->cells[cell], *to = from + n->board.step[direction];
     tally_ends(n, from, to, -1);
     *(fact_is_on(fact) ? &from->links : &from->walls) ^= (uint8_t)(1U << direction);
     *(fact_is_on(fact) ? &to->links : &to->walls) ^= (uint8_t)(1U << opposite(direction));
+    update_shapes(from);
+    update_shapes(to);
     tally_ends(n, from, to, 1);
 }
 
 static void set_state(notes *n, int cell, int8_t state) {
     tally_ends(n, &n->cells[cell], n->cells, -1);
-    n->cells[cell].state = state;
+    cell_notes *changed = &n->cells[cell];
+    changed->state = state;
+    changed->allowed = changed->degree == 1 ? END_SHAPES
+                                            : (state == ON ? VISITED_SHAPES : ALL_SHAPES) &
+                                                  (n->free_ends ? ALL_SHAPES : ENDLESS_SHAPES);
+    update_shapes(changed);
     tally_ends(n, &n->cells[cell], n->cells, 1);
 }
 
@@ -224,7 +235,10 @@ static void note_stops(notes *n) {
 }
 
 bool notes_init(job *job, const gw_problem *problem, notes *n) {
-    *n = (notes){.job = job, .problem = problem, .line_count = problem->rows + problem->cols};
+    *n = (notes){.job = job,
+                 .problem = problem,
+                 .line_count = problem->rows + problem->cols,
+                 .has_counts = problem_has_clues(problem)};
     const board *board = &n->board;
     if (!state_on_board(job, problem, &n->board) || !take_numbers(n))
         return false;
@@ -239,11 +253,11 @@ bool notes_init(job *job, const gw_problem *problem, notes *n) {
     for (int cell = 0; cell < board->size; cell++) {
         gw_cell at = board_cell(board, cell);
         n->cells[cell] = (cell_notes){.walls = ALL_SIDES & ~board->open[cell],
-                                      .state = problem_contains(problem, at) ? UNKNOWN : OFF,
                                       .degree = (uint8_t)(2 - board_is_end(board, cell)),
                                       .could_end = n->free_ends > 0,
                                       .lines = {at.row, board->rows + at.col},
                                       .piece = {.far_end = cell, .cells = 1}};
+        set_state(n, cell, problem_contains(problem, at) ? UNKNOWN : OFF);
     }
     note_stops(n);
     bool covers_all = problem->all_cells || n->least_cells == problem_free_cells(problem);

@@ -40,9 +40,10 @@ typedef struct piece_end {
 typedef struct cell_notes {
     uint8_t links, walls; /* sets of directions */
     int8_t state;
-    uint8_t degree; /* the steps that it has if it is on the path, and is no free end */
-    bool could_end; /* as far as the numbers say */
-    int lines[2];   /* its row and its column, among all lines */
+    uint8_t degree;           /* the steps that it has if it is on the path, and is no free end */
+    uint16_t allowed, shapes; /* by its degree and state, and by its sides as well */
+    bool could_end;           /* as far as the numbers say */
+    int lines[2];             /* its row and its column, among all lines */
     piece_end piece;
 } cell_notes;
 
@@ -59,6 +60,7 @@ typedef struct notes {
     cell_notes *cells;
     line_notes *lines; /* the rows, then the columns */
     int line_count;
+    bool has_counts;
     int cells_on, least_cells;
     int short_lines; /* those with fewer cells on than their clue */
     int cells_off, free_ends;
@@ -136,11 +138,8 @@ static inline int least_degree(const notes *n, const cell_notes *cell) {
 /* Those that the notes leave it. */
 static inline unsigned possible_shapes(const notes *n, int index) {
     const cell_notes *cell = &n->cells[index];
-    unsigned allowed = cell->degree == 1            ? END_SHAPES
-                       : least_degree(n, cell) == 1 ? ALL_SHAPES
-                                                    : ALL_SHAPES & ~END_SHAPES;
-    return shapes_between(cell->links, ~(unsigned)cell->walls) & allowed &
-           (cell->state == ON ? VISITED_SHAPES : ALL_SHAPES);
+    return n->free_ends && least_degree(n, cell) == 2 ? cell->shapes & ENDLESS_SHAPES
+                                                      : cell->shapes;
 }
 
 /* The chain whose stops a step between these ends of pieces would put out of turn, or -1. */

@@ -117,8 +117,7 @@ bool settle_tied_sides(deducer *d, int index) {
     const quota *q = &d->notes.board.quotas[index];
     tie ties[MOST_TIED];
     int taken = 0, before = d->found.count;
-    bool applies =
-        !d->notes.free_ends && q->size <= MOST_TIED && (q->least > 0 || q->most < q->size);
+    bool applies = !d->notes.free_ends && q->size <= MOST_TIED && !is_idle(q);
     int count = applies ? list_ties(d, q, ties, &taken) : 0;
     unsigned allowed = (2U << MIN(q->most, MOST_TIED)) - (1U << MIN(q->least, MOST_TIED));
     for (int i = 0; i < count; i++) {

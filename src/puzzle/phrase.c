@@ -130,7 +130,15 @@ static void point_at_subject(draft *hint, const notes *n, deduction deduction) {
 }
 
 /* What was found, as the end of a sentence. */
+/* Of a long list, the marks tell the rest. */
 static void phrase_found(buffer *out, const deducer *d) {
+    enum { MOST_TOLD = 3 };
+    if (d->found.count > MOST_TOLD) {
+        buffer_say(out, ", so ");
+        phrase_fact(out, &d->notes, d->found.items[0]);
+        buffer_say(out, ", and %d more marks follow likewise.", d->found.count - 1);
+        return;
+    }
     for (int i = 0; i < d->found.count; i++) {
         buffer_say(out, i ? N_(", and ") : N_(", so "));
         phrase_fact(out, &d->notes, d->found.items[i]);

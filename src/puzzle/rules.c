@@ -1,6 +1,16 @@
 /* The rules that look at one line or cell, and the gathering of all easy ones. */
 #include "puzzle/deduce.h"
 
+bool find(deducer *d, int spot, bool on) {
+    const notes *n = &d->notes;
+    if (!d->hides_cells || spot % SPOTS_PER_CELL != SPOT_CELL || spot_state(n, spot) != UNKNOWN)
+        return ints_push(n->job, &d->found, fact_of(spot, on));
+    int cell = spot / SPOTS_PER_CELL, before = d->found.count;
+    for (unsigned sides = on ? 0 : unknown_sides(&n->cells[cell]); sides; sides &= sides - 1)
+        ints_push(n->job, &d->found, fact_of(side_spot(n, cell, first_direction(sides)), false));
+    return d->found.count > before;
+}
+
 /* The line's first cell, and in *along the direction to the others. */
 static int start_of_line(const board *board, int line, int *along) {
     *along = line < board->rows ? RIGHT : DOWN;
@@ -52,21 +62,25 @@ static bool dead_end(deducer *d, int index) {
            find(d, cell_spot(index), false);
 }
 
-static bool forbid_step(deducer *d, int from, int to) {
-    for (unsigned sides = unknown_sides(&d->notes.cells[from]); sides; sides &= sides - 1)
-        if (from + d->notes.board.step[first_direction(sides)] == to)
-            return find(d, side_spot(&d->notes, from, first_direction(sides)), false);
-    return false;
+/* The unknown step between two cells, or 0. */
+static int open_spot_between(const notes *n, int from, int to) {
+    for (unsigned sides = unknown_sides(&n->cells[from]); sides; sides &= sides - 1)
+        if (from + n->board.step[first_direction(sides)] == to)
+            return side_spot(n, from, first_direction(sides));
+    return 0;
 }
 
 /* A step between the two ends of one piece would close it into a loop, or into one too small. */
 static bool early_loop(deducer *d, int index) {
     const cell_notes *cell = &d->notes.cells[index];
-    return cell->links &&
-           (!board_has(&d->notes.board, FEATURE_LOOP) ||
-            too_few_cells(&d->notes, cell->piece.cells) ||
-            quota_broken_by_closing(d, index, cell->piece.far_end) >= 0) &&
-           forbid_step(d, index, cell->piece.far_end);
+    int spot = cell->links ? open_spot_between(&d->notes, index, cell->piece.far_end) : 0;
+    if (!spot)
+        return false;
+    bool is_early = !board_has(&d->notes.board, FEATURE_LOOP) ||
+                    too_few_cells(&d->notes, cell->piece.cells) ||
+                    quota_broken_by_closing(d, index, cell->piece.far_end) >= 0;
+    d->may_close |= !is_early;
+    return is_early && find(d, spot, false);
 }
 
 /* Two pieces may be joined only if their nearest waypoints or numbers follow on from each other. */
@@ -85,8 +99,11 @@ static bool out_of_order(deducer *d, int index) {
  */
 static bool early_finish(deducer *d, int start) {
     piece_end first = d->notes.cells[start].piece, last = d->notes.cells[d->notes.board.goal].piece;
-    return board_is_pinned(&d->notes.board) && too_few_cells(&d->notes, first.cells + last.cells) &&
-           forbid_step(d, first.far_end, last.far_end);
+    int spot =
+        board_is_pinned(&d->notes.board) && too_few_cells(&d->notes, first.cells + last.cells)
+            ? open_spot_between(&d->notes, first.far_end, last.far_end)
+            : 0;
+    return spot && find(d, spot, false);
 }
 
 /* A line with room for one more cell has none for a step between two new ones. */
@@ -130,7 +147,7 @@ static inline void log_if(deducer *d, bool applied, technique rule, int subject)
 static void gather_at_quotas(deducer *d, int cell) {
     for (const int *at = d->quotas_at + d->quotas_from[cell];
          at < d->quotas_at + d->quotas_from[cell + 1]; at++) {
-        if (d->quota_stamp[*at] != d->stamp)
+        if (d->quota_stamp[*at] != d->stamp && !is_idle(&d->notes.board.quotas[*at]))
             log_if(d, settle_quota(d, *at), RULE_AMONG, *at);
         d->quota_stamp[*at] = d->stamp;
     }
@@ -142,11 +159,15 @@ static void gather_at_cell(deducer *d, int cell) {
     d->cell_stamp[cell] = d->stamp;
     if (d->quotas_from)
         gather_at_quotas(d, cell);
-    if (d->notes.cells[cell].state == OFF)
+    const cell_notes *at = &d->notes.cells[cell];
+    if (at->state == OFF)
         return;
-    log_if(d, continuation(d, cell), RULE_CONTINUATION, cell);
-    log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
-    log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
+    if (at->walls & (at->walls - 1)) { /* two or more */
+        log_if(d, continuation(d, cell), RULE_CONTINUATION, cell);
+        log_if(d, dead_end(d, cell), RULE_DEAD_END, cell);
+    }
+    if (at->links && unknown_sides(at))
+        log_if(d, early_loop(d, cell), RULE_EARLY_LOOP, cell);
     const board *board = &d->notes.board;
     if (!board_has(board, FEATURE_APART | FEATURE_STOPS))
         return;
@@ -200,8 +221,8 @@ void gather_easy_rules(deducer *d, int first) {
         int fact = n->trail[i], cell = fact_cell(fact);
         gather_at_cell(d, cell);
         if (!fact_direction(fact)) {
-            gather_at_line(d, n->cells[cell].lines[GW_ROW]);
-            gather_at_line(d, n->cells[cell].lines[GW_COLUMN]);
+            for (int axis = GW_ROW; axis <= GW_COLUMN && n->has_counts; axis++)
+                gather_at_line(d, n->cells[cell].lines[axis]);
             if (board_has(&n->board, FEATURE_APART))
                 gather_around(d, cell);
             continue;

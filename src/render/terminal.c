@@ -70,17 +70,6 @@ static int digits_of(int number) {
     return digits;
 }
 
-/* A symbol as the map has it, or with colour as it is printed. */
-static name symbol_text(const pen *p, symbol symbol) {
-    static const char *const ARROWS[] = {"↑", "→", "↓", "←"};
-    name text = spell_symbol(symbol);
-    if (p->color && symbol.kind == ARROW_SYMBOL)
-        snprintf(text.text, sizeof text.text, "%d%s", symbol.number, ARROWS[symbol.direction]);
-    else if (p->color && (symbol.kind == WHITE_PEARL || symbol.kind == BLACK_PEARL))
-        snprintf(text.text, sizeof text.text, "%s", symbol.kind == WHITE_PEARL ? "○" : "●");
-    return text;
-}
-
 static const symbol *symbol_in(const pen *p, gw_cell cell) {
     return is_on_corners(p->figure.problem) || step_at(p, cell) ? NULL
                                                                 : symbol_at(&p->figure, cell);
@@ -104,7 +93,7 @@ static void put_cell(pen *p, gw_cell cell) {
     const char *ink = FAINT, *glyph = p->color ? "·" : ".";
     name text;
     if (symbol_in(p, cell)) {
-        text = symbol_text(p, *symbol_in(p, cell));
+        text = (p->color ? print_symbol : spell_symbol)(*symbol_in(p, cell));
         ink = BOLD;
         glyph = text.text;
     } else if (label_of(p, cell)) {

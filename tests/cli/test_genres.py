@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 from harness import CommandTest, seed
 
 GENRES = ("zip", "numbrix", "snake", "simple-loop")
-TRICKY = {"parity", "last-cell", "out-of-reach", "only-number"}
+LOOP_GENRES = ("slitherlink", "masyu", "yajilin")
+TRICKY = {"parity", "last-cell", "out-of-reach", "only-number", "tied-sides"}
 COUNTS = "rows 2 2 2\ncols 1 3 2\n"
 
 
@@ -74,9 +75,8 @@ class Reading(CommandTest):
             ("map\n1 .\n. 2", "2:1", "genre zip"),
             (COUNTS + "-..\n...\n...", "3:1", "give the other"),
             (COUNTS + "-.|\n...\n..7", "5:3", "two others"),
-            ("https://puzz.link/p?masyu/4/4/000000", "1:21", "'masyu'"),
+            ("https://puzz.link/p?nurikabe/4/4/v", "1:21", "'nurikabe'"),
             ("https://puzz.link/p?snake/v:x/4/4/000000n", "1:27", "variant"),
-            ("https://puzz.link/p?snake/4/4/060300g1h4i", "1:34", "white circle"),
             ("https://puzz.link/p?simpleloop/5/5/sg0", "1:39", "cut short"),
         ]:
             with self.subTest(text):
@@ -106,7 +106,7 @@ class Reading(CommandTest):
 
 class Puzzles(CommandTest):
     def test_hints_stay_within_the_grade_and_trials_are_counted(self):
-        for genre in GENRES:
+        for genre in GENRES + LOOP_GENRES:
             for grade in ("easy", "tricky", "hard"):
                 words = ("--size", "7x8", "--difficulty", grade, "--seed", seed(1))
                 (made,) = self.records("generate", genre, *words)
@@ -115,6 +115,7 @@ class Puzzles(CommandTest):
                 with self.subTest(made["text"]):
                     self.assertFalse({"search", "several-solutions"} & set(rules))
                     self.assertEqual({made["trials"], end["trials"]}, {rules.count("trial")})
+                    self.assertEqual(end["grade"], grade)
                     self.assertEqual("trial" in rules, grade == "hard")
                     self.assertTrue(
                         grade == "hard" or any(TRICKY & set(rules)) == (grade != "easy")
@@ -141,7 +142,7 @@ class Puzzles(CommandTest):
             ["    0   1", "0   1---+", "    x   |", "1   2---+"],
         )
         sheet = ElementTree.fromstring(self.gridwalk("draw", "--svg", stdin=text).stdout)
-        self.assertEqual("".join(sheet.itertext()).split(), list("010112"))
+        self.assertEqual("".join(sheet.itertext()).split(), list("120101"))
 
 
 if __name__ == "__main__":

@@ -138,7 +138,7 @@ class Chinese(CommandTest):
             self.assertIn(expected, "".join(self.speak("zh", words, text)[1:]))
 
     def test_hints_have_no_english_left(self):
-        for kind in ("tracks", "zip", "numbrix", "snake", "simple-loop"):
+        for kind in ("tracks", "zip", "numbrix", "snake", "simple-loop", "masyu", "yajilin", "slitherlink"):
             puzzles = self.gridwalk("generate", kind, "--difficulty", "hard", "--count", 3).stdout
             hints = self.records("hint", "--all", "--lang", "zh", stdin=puzzles)
             self.assertGreater(len(hints), 20)

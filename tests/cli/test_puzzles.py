@@ -54,7 +54,7 @@ class Draw(CommandTest):
         self.assertEqual(root.find(SVG + "text").text, title + "??")
         self.assertIsNone(root.find(f".//{SVG}script"))
         labels = [text.text for text in root.find(SVG + "svg").iter(SVG + "text")]
-        self.assertEqual("".join(labels), "22652432" + "75122243" + "01234567" * 2 + "GS")
+        self.assertEqual("".join(labels), "22652432" + "75122243" + "GS" + "01234567" * 2)
 
     def test_boards_fill_numbered_sheets(self):
         self.gridwalk("draw", "--svg", "--solved", "--out", "book", stdin=TRACKS * 8)

@@ -178,7 +178,7 @@ class Tables(CommandTest):
             ("monotonic\nsize 3 3", "1:1", "not a keyword"),
             ("lopo\nsize 3 3", "1:1", "not a keyword"),
             ("Snaek\nsize 3 3", "1:1", "not a keyword"),
-            ("Masyu\n.o.\n..*", "1:1", "not a keyword"),
+            ("Hidato\n.o.\n..*", "1:1", "not a keyword"),
             ("genre snake\napart sides\nsize 3 3", "2:7", "apart corners"),
             ("genre numbrix\n1\n\t5\n\t\t9", "3:2", "more than 1"),
             ("genre zip\n-\n1,,\n,2,\n,,3", "3:3", "more than 1"),

@@ -29,10 +29,12 @@ static void check_round_trip(gw_context *context, const gw_problem *problem, gw_
 }
 
 static void work_on(gw_context *context, const gw_problem *problem) {
-    for (int format = GW_FORMAT_GRID; format <= GW_FORMAT_SIMPLE_LOOP; format++)
+    for (int format = GW_FORMAT_GRID; format <= GW_FORMAT_YAJILIN; format++)
         check_round_trip(context, problem, (gw_format)format);
     gw_path *path = NULL;
     char *picture = NULL;
+    require(gw_write_link(context, problem, &picture) != GW_INTERNAL_ERROR);
+    gw_text_free(picture);
     gw_set(context, GW_OPTION_TIME_LIMIT_MS, 5);
     require(gw_solve(context, problem, NULL, &path) != GW_INTERNAL_ERROR);
     gw_set(context, GW_OPTION_TIME_LIMIT_MS, 0);
@@ -69,8 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     gw_context *context = gw_context_new();
     try_contests(context, bytes, size);
     gw_reader *reader = NULL;
-    gw_format format =
-        size % 2 ? GW_FORMAT_AUTO : (gw_format)(size / 2 % (GW_FORMAT_SIMPLE_LOOP + 1));
+    gw_format format = size % 2 ? GW_FORMAT_AUTO : (gw_format)(size / 2 % (GW_FORMAT_YAJILIN + 1));
     gw_status status = gw_reader_new(context, bytes, size, format, &reader);
     for (int i = 0; i < MOST_PROBLEMS && status == GW_OK; i++) {
         gw_problem *problem = NULL;
