@@ -3,6 +3,8 @@
  * Codish. The loop is: propagate, learn from a conflict, decide. */
 #include "search/learning/solver.h"
 
+#include <string.h>
+
 #include "search/learning/activity.h"
 #include "search/learning/apart.h"
 #include "search/learning/backtrack.h"
@@ -30,6 +32,7 @@ enum {
     REDUCTION_GROWTH = 100
 };
 enum { POLLED_CONFLICTS = 16 };
+enum { PROBING_PER_VAR = 300, LEAST_YIELD = 12 /* a round must settle one variable in so many */ };
 
 _Static_assert((int)ENDS_HERE == (int)END_SIDE, "see literal_of_choice");
 
@@ -87,6 +90,7 @@ solver *solver_narrowed(job *job, const board *board, uint64_t seed, int detour)
                                   [LEFT] = literal_of(-1, VAR_RIGHT),
                                   [END_SIDE] = literal_of(0, VAR_END)},
                   .random = {seed},
+                  .should_probe = board_has(board, FEATURE_AMONG),
                   .bump = 1,
                   .next_reduction = REDUCTION_CONFLICTS,
                   .flood_interval = 1};
@@ -220,6 +224,43 @@ static int pick_literal(solver *s) {
     return literal < 0 ? activity_pick(s) : literal;
 }
 
+/* If the literal fails, something new holds at the root. If not, neither do those it implies. */
+static void probe_literal(solver *s, int literal, bool *has_passed) {
+    decide(s, literal);
+    s->flood_countdown = INT32_MAX;
+    bool consistent = propagate(s);
+    for (int i = s->level_start[1]; i < s->trail_size && consistent; i++)
+        has_passed[s->trail[i]] = true;
+    while (!consistent && !s->exhausted) {
+        s->exhausted = !learn_from_conflict(s);
+        consistent = s->exhausted || propagate(s);
+    }
+    backtrack(s, 0);
+    s->flood_countdown = 0;
+}
+
+/* Failed-literal probing, in rounds for as long as it pays. Where clues are local it finds most
+ * of what search would, without the decisions elsewhere that each conflict undoes. */
+static void probe(solver *s) {
+    bool *has_passed = NEW_ARRAY(s->job, bool, 2 * s->vars);
+    uint8_t *phase = NEW_ARRAY(s->job, uint8_t, s->vars);
+    uint64_t limit = s->work + PROBING_PER_VAR * (uint64_t)(s->vars - s->trail_size);
+    s->should_probe = false;
+    if (job_failed(s->job))
+        return;
+    memcpy(phase, s->phase, (size_t)s->vars);
+    for (int open = INT32_MAX; s->vars - s->trail_size < open - open / LEAST_YIELD;) {
+        open = s->vars - s->trail_size;
+        memset(has_passed, 0, 2 * (size_t)s->vars);
+        for (int literal = 0; literal < 2 * s->cell_vars && s->work < limit; literal++)
+            if (!s->value[literal] && !has_passed[literal] && !s->exhausted && !job_failed(s->job))
+                probe_literal(s, literal, has_passed);
+    }
+    memcpy(s->phase, phase, (size_t)s->vars);
+    job_release(s->job, has_passed);
+    job_release(s->job, phase);
+}
+
 static verdict search(solver *s, uint64_t work_limit) {
     while (!s->exhausted) {
         bool consistent = propagate(s);
@@ -234,6 +275,10 @@ static verdict search(solver *s, uint64_t work_limit) {
         }
         if (s->work >= work_limit)
             return UNDECIDED;
+        if (s->should_probe && s->level == 0) {
+            probe(s);
+            continue;
+        }
         restart_if_due(s);
         if (s->level < s->assumption_count) {
             int literal = s->assumptions[s->level].literal;

@@ -88,7 +88,7 @@ struct solver {
     bool has_free_end, is_loop;
     bool is_plain; /* two fixed ends, and no rule with a propagator of its own */
     rng random;
-    bool exhausted;
+    bool exhausted, should_probe;
 
     /* solver.c */
     int8_t *value; /* by literal: 1 true, -1 false, 0 open */
