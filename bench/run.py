@@ -15,6 +15,8 @@ PARTS = {
     for part in [castles, tail, mazes, optima, weights, corridors, counts]
     + [generators, genres, scaling]
 }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"))

@@ -67,7 +67,8 @@ def beside_cp_sat(options: Namespace, random: Random) -> None:
     table("heaviest", f"gridwalk in {CAP // 4} s", f"CP-SAT in {CAP} s")
     for side, ends in [(20, 0), (20, 2), (30, 0), (30, 1), (50, 0), (50, 2)]:
         matrix = random_matrix(side, side, -100, 100, random)
-        record, seconds = best_of(options, ENDS[ends], matrix, "--heaviest", "--time-limit", CAP / 4)
+        words = ("--heaviest", "--time-limit", CAP / 4)
+        record, seconds = best_of(options, ENDS[ends], matrix, *words)
         weight, bound = record["weight"], record.get("bound", record["weight"])
         ours = f"{weight} to {bound}" if weight < bound else f"{weight}, in {duration(seconds)}"
         theirs = ""

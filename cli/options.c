@@ -258,7 +258,7 @@ static bool take_option(option_id id, const char *text, options *options) {
     const char *wanted = parse_value(id, text, options, room, sizeof room);
     if (wanted)
         complain("--%s takes %s, not '%s'", SPECS[id].name, wanted, text);
-    int base = !wanted && id == OPT_MOD ? base_of_eaten_power(text) : 0;
+    int base = text && !wanted && id == OPT_MOD ? base_of_eaten_power(text) : 0;
     if (base)
         complain(
             "--mod %s may have lost a ^ to the shell; write \"%.*s^%s\" with the quotes, or 0%s "

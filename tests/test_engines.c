@@ -138,7 +138,7 @@ static bool check_sparse(job *job, const board *board, path_list *truth, uint64_
     sparse_plan plan = plan_sparse(board, counts.request.by_length);
     if (!board_has(board, FEATURE_MONOTONE))
         plan.frame = frame_turned(frame_of(board), pick(seed, ORIENTATIONS));
-    assert_true(count_sparse(job, &plan, UNBOUNDED, NULL, &counts));
+    assert_true(count_sparse(job, &plan, UNBOUNDED, NULL, &counts, &(sparse_count *){NULL}));
     close_histogram(&counts, truth);
     return true;
 }

@@ -149,7 +149,7 @@ static int compare_sweeps(job *job, const board *board, count_request request, u
     sparse_plan plan = plan_sparse(board, request.by_length);
     vault v = {0};
     int stops = 0;
-    assert_true(count_sparse(job, &plan, UNBOUNDED, NULL, &sparse));
+    assert_true(count_sparse(job, &plan, UNBOUNDED, NULL, &sparse, &(sparse_count *){NULL}));
     while (!count_a_while(job, board, &v, &dense, seed))
         stops++;
     for (size_t i = 0; i < dense.size; i++) {

@@ -3,6 +3,7 @@
 
 #include "compile/compile.h"
 #include "search/beam/beam.h"
+#include "search/general/detours.h"
 #include "support/alone.h"
 
 static void assert_among(path_list *found, const path_list *truth) {
@@ -280,6 +281,36 @@ static void a_wide_beam_misses_nothing(void **state) {
     }
 }
 
+static void detours_find_solutions_under_every_rule(void **state) {
+    uint64_t seed = fresh_seed(17);
+    int solvable = 0, solved = 0;
+    for (int round = 0; round < rounds(1500); round++) {
+        wide w = random_wide(&seed);
+        path_list truth = all_solutions(&w), spelt = {0};
+        gw_problem *problem = build_wide(*state, &w);
+        job job = job_begin(*state);
+        instance instance;
+        route found;
+        if (compile(&job, problem, &instance) && instance.form == AS_BOARD &&
+            detours_suit(&instance.board) && route_init(&job, &instance.board, &found)) {
+            detourer *d = must(detourer_new(&job, &instance.board, NULL, seed));
+            solvable += truth.count > 0;
+            uint64_t tries = 200;
+            bool is_found = detourer_run(d, truth.count ? 30000 : 2000, &found);
+            solved += is_found;
+            for (; is_found; is_found = detourer_wander(d, &tries, &found)) {
+                append_route(&spelt, &found);
+                assert_among(&spelt, &truth);
+            }
+        }
+        job_end(&job);
+        gw_problem_free(problem);
+        free(truth.moves);
+        free(spelt.moves);
+    }
+    assert_in_range(solved, solvable * 9 / 10, solvable);
+}
+
 static void a_narrow_beam_finds_a_large_snake(void **state) {
     gw_problem *problem = parse(*state, "genre snake\n"
                                         "start 17 0\n"
@@ -330,9 +361,11 @@ static void large_boards_without_fixed_ends_are_solved(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(every_question_agrees_on_every_mix), TEST(a_wide_beam_misses_nothing),
-        TEST(a_narrow_beam_finds_a_large_snake), TEST(published_counts_hold),
-        TEST(large_boards_without_fixed_ends_are_solved)};
+    const struct CMUnitTest tests[] = {TEST(every_question_agrees_on_every_mix),
+                                       TEST(a_wide_beam_misses_nothing),
+                                       TEST(detours_find_solutions_under_every_rule),
+                                       TEST(a_narrow_beam_finds_a_large_snake),
+                                       TEST(published_counts_hold),
+                                       TEST(large_boards_without_fixed_ends_are_solved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,7 +88,10 @@ static void sweeps_keep_few_states(void **state) {
     assert_count(*state, "size 12 12", "182413291514248049241470885236");
     assert_at_most("dense", stat_named(*state, "dense_states"), 54000);
     assert_count(*state, "size 20 20\nsteps 40", "1093683448440");
-    assert_at_most("sparse", stat_named(*state, "sparse_states"), 560000);
+    assert_at_most("near the shortest", stat_named(*state, "walks"), 6000);
+    assert_count(*state, "size 8 8\nstart 4 5\ngoal 7 2\nnumber 2 5 9\nnumber 2 7 7\nnumber 3 7 6",
+                 "861335059");
+    assert_at_most("sparse", stat_named(*state, "sparse_states"), 300000);
 }
 
 int main(void) {

@@ -113,7 +113,7 @@ gw_problem *problem_of_case(const scanner *in, const gw_contest *contest, const 
     gw_problem *problem =
         read_grid(&(scanner){job, rules.bytes, rules.bytes, rules.bytes + rules.length});
     if (job->status == GW_BAD_INPUT) {
-        if (blamed && job->context->line > 1)
+        if (blamed && owners.items && job->context->line > 1)
             *blamed = &contest->rules[owners.items[job->context->line - 2]];
         relocate(in, in->text + c->place);
     }
@@ -128,6 +128,7 @@ static void write_table(buffer *out, const gw_contest *contest, const test_case 
                         const input_line *line) {
     const ints *values = &c->values[line->first];
     int64_t width = size_of_table(contest, c, line->first).width;
+    assert(width > 0);
     for (int i = 0; i < values->count; i++) {
         if (line->first == MAP)
             buffer_append(out, &contest->marks[values->items[i]], 1);

@@ -2,6 +2,8 @@
 #ifndef GW_CONTEST_CASE_H
 #define GW_CONTEST_CASE_H
 
+#include <assert.h>
+
 #include "base/buffer.h"
 #include "base/vector.h"
 #include "contest/contest.h"
@@ -18,6 +20,7 @@ static inline int64_t value_of(const test_case *c, term term, int entry) {
     if (term.variable == NO_VARIABLE)
         return term.offset;
     const ints *values = &c->values[term.variable];
+    assert(values->items);
     return (int64_t)values->items[MIN(entry, values->count - 1)] + term.offset;
 }
 

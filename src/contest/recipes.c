@@ -28,8 +28,10 @@ recipe recipe_for(size_t number, rng *random) {
     if (number)
         return SET[(number - 1) % GW_TESTS_IN_A_SET];
     recipe r = {GIVEN, .walls = WALLS[rng_below(random, ARRAY_LENGTH(WALLS))]};
-    r.special = rng_percent(random, 40) ? rng_below(random, SPECIAL_WALLS) : NO_SPECIAL;
-    r.scores = rng_percent(random, 20) ? rng_below(random, KINDS_OF_SCORES) : MIXED;
-    r.ends = rng_percent(random, 20) ? rng_between(random, TOGETHER, FAR_APART) : ANYWHERE;
+    r.special =
+        rng_percent(random, 40) ? (special_wall)rng_below(random, SPECIAL_WALLS) : NO_SPECIAL;
+    r.scores = rng_percent(random, 20) ? (scores)rng_below(random, KINDS_OF_SCORES) : MIXED;
+    r.ends =
+        rng_percent(random, 20) ? (ends_apart)rng_between(random, TOGETHER, FAR_APART) : ANYWHERE;
     return r;
 }

@@ -72,9 +72,14 @@ static inline bool is_search_alone(const request *request, int cells, double eff
     return request->question == ASK_ANY && effort < 20000.0 * cells;
 }
 
+/* On such a board the sparse sweep is the likeliest to prove a path the best. */
+static inline bool is_narrow(const board *board) {
+    return MIN(board->rows, board->cols) <= 12;
+}
+
 /* Each is in the file of its name. */
 extern const engine MONOTONE_ENGINE, BREADTH_FIRST_ENGINE, WALKS_ENGINE, DEPTH_FIRST_ENGINE,
     SEARCH_ENGINE, STEPWISE_ENGINE, SQUEEZE_ENGINE, TOUR_ENGINE, GRAPH_ENGINE, SPARSE_ENGINE,
-    DENSE_ENGINE;
+    DENSE_ENGINE, DETOURS_ENGINE, RELAXED_ENGINE, NEAR_SHORTEST_ENGINE;
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/vector.h"
 #include "count/graph/network.h"
+#include "count/sparse/table.h"
 #include "engines/engine.h"
 #include "search/extreme/climb.h"
 #include "search/search.h"
@@ -12,9 +13,18 @@ static const double ASSIGNMENTS_PER_CELL = 8; /* for a first path, even in the s
 static const double SHARE_BESIDE_RIVALS = 4;  /* for the best length, which it seldom proves */
 static const double BOOST = 4;                /* of the effort, where few paths are likely */
 
+enum { MANY_PATHS = 200, MOST_MET = 1 << 20, FIRST_TURN = 10000000 };
+
 static bool has_few_paths(const board *board, const request *request) {
     return board_has(board, FEATURE_COUNTS | FEATURE_STOPS | FEATURE_AMONG | FEATURE_TOTAL) ||
            (request->counts && request->counts->request.up_to);
+}
+
+/* Once it has met many paths, a sweep is likely to count them sooner. */
+static double share_of(const board *board, const request *request, uint64_t listed) {
+    if (listed > MANY_PATHS)
+        return 1 / BOOST;
+    return has_few_paths(board, request) ? BOOST : 1;
 }
 
 static estimate estimate_work(job *job, const instance *instance, const request *request) {
@@ -33,6 +43,8 @@ typedef struct lister {
     uint64_t listed;
     ints routes; /* for sampling: each is its row, column and steps, and then its moves */
     ints starts;
+    detourer *wanderer; /* for a count that stops early */
+    state_table met;    /* hashes of the paths that it has met */
 } lister;
 
 enum { ROUTE_ROW, ROUTE_COLUMN, ROUTE_STEPS, ROUTE_MOVES };
@@ -43,6 +55,39 @@ static bool count_route(void *user, const route *route) {
     mpz_add_ui(ways, ways, 1);
     return l->request->receive(l->request->user, route) &&
            ++l->listed != l->request->counts->request.up_to;
+}
+
+static uint64_t hash_of(const route *route) {
+    uint64_t hash = mix_bits((uint64_t)route->first.row << 32 | (uint64_t)route->first.col);
+    for (int i = 0; i < route->steps; i++)
+        hash = mix_bits(hash + (uint64_t)route->moves[i]);
+    return hash;
+}
+
+/* Where paths abound, local search meets enough of them sooner than a listing. Those that share a
+ * hash count once, which is safe. */
+static bool meets_enough(lister *l, uint64_t tries) {
+    const board *board = l->listing.portfolio.board;
+    histogram *counts = l->request->counts;
+    route found;
+    if (!l->listing.has_first || !counts->request.up_to || counts->request.up_to > MOST_MET ||
+        board_has(board, FEATURE_MONOTONE) || board_is_full(board))
+        return false;
+    if (!l->wanderer && table_init(l->job, &l->met, 2, 1, 1) &&
+        (l->wanderer = detourer_new(l->job, board, NULL, 0)) != NULL)
+        detourer_start_from(l->wanderer, &l->listing.first);
+    if (!l->wanderer || !route_init(l->job, board, &found))
+        return false;
+    route_copy(&found, &l->listing.first);
+    while (l->request->receive(l->request->user, &found) &&
+           table_insert(l->job, &l->met, (uint64_t[]){hash_of(&found), (uint64_t)found.steps}) &&
+           l->met.count < counts->request.up_to && detourer_wander(l->wanderer, &tries, &found))
+        continue;
+    job_release(l->job, found.moves);
+    if (l->met.count < counts->request.up_to)
+        return false;
+    set_limb(histogram_entry(counts, 0), l->met.count);
+    return true;
 }
 
 static bool keep_route(void *user, const route *route) {
@@ -84,13 +129,13 @@ static bool list(job *job, const board *board, const request *request, double ef
     }
     double work = effort / NS_PER_ASSIGNMENT;
     if (request->question != ASK_LIST)
-        work =
-            work * (has_few_paths(board, request) ? BOOST : 1) + ASSIGNMENTS_PER_CELL * board->size;
+        work = work * share_of(board, request, l->listed) + ASSIGNMENTS_PER_CELL * board->size;
     uint64_t budget = budget_of(work);
     if (request->question == ASK_LIST)
         return listing_run(&l->listing, budget, request->receive, request->user);
     if (request->question == ASK_COUNT)
-        return listing_run(&l->listing, budget, count_route, l) || job_take_none(job);
+        return listing_run(&l->listing, budget, count_route, l) || job_take_none(job) ||
+               (!job_failed(job) && meets_enough(l, budget_of(effort / NS_PER_DETOUR / BOOST)));
     bool listed = listing_run(&l->listing, budget, keep_route, l);
     if (listed)
         draw_samples(l);
@@ -109,7 +154,7 @@ static bool find(job *job, const board *board, const request *request, double ef
 }
 
 static bool improve(job *job, const request *request, double effort) {
-    bool has_rivals = !is_by_length(request->incumbent) ||
+    bool has_rivals = !is_by_length(request->incumbent) || is_narrow(request->incumbent->board) ||
                       !(request->incumbent->board->features & ~(unsigned)NETWORK_FEATURES);
     uint64_t budget =
         budget_of(effort / NS_PER_PORTFOLIO_UNIT / (has_rivals ? SHARE_BESIDE_RIVALS : 1));
@@ -122,8 +167,15 @@ static bool run(job *job, const instance *instance, const request *request, doub
                 void **state) {
     if (request->incumbent)
         return improve(job, request, effort);
-    return (request->question == ASK_ANY ? find : list)(job, &instance->board, request, effort,
-                                                        state);
+    if (request->question == ASK_ANY)
+        return find(job, &instance->board, request, effort, state);
+    /* Local search gets its turns even if no other engine does. */
+    bool stops_early = effort == UNBOUNDED && request->counts && request->counts->request.up_to;
+    for (int64_t turn = FIRST_TURN; stops_early && turn < INT64_MAX / 2 && !job_failed(job);
+         turn += turn / 2)
+        if (list(job, &instance->board, request, (double)turn, state))
+            return true;
+    return !job_failed(job) && list(job, &instance->board, request, effort, state);
 }
 
 const engine SEARCH_ENGINE = {

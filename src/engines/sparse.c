@@ -13,9 +13,9 @@ static sparse_plan plan_for(const instance *instance, const request *request) {
 }
 
 /* The graph sweep is quicker where it applies, and search on all but narrow boards with counts. */
-static bool helps_to_find(const board *board) {
+static bool helps_to_find(const board *board, const request *request) {
     return board->features & ~(unsigned)NETWORK_FEATURES &&
-           (!board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
+           (request->incumbent || !board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
             MIN(board->rows, board->cols) <= NARROW);
 }
 
@@ -25,9 +25,10 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     const board *board = &instance->board;
     if (request->question == ASK_ANY || request->incumbent)
         return (estimate){.effort = UNBOUNDED,
-                          .patience = request->question == ASK_BEST_WEIGHT || helps_to_find(board)
-                                          ? UNBOUNDED
-                                          : 0};
+                          .patience =
+                              request->question == ASK_BEST_WEIGHT || helps_to_find(board, request)
+                                  ? UNBOUNDED
+                                  : 0};
     uint64_t up_to = request->counts ? request->counts->request.up_to : 0;
     if (up_to && up_to <= FEW_PATHS &&
         board_has(board, FEATURE_APART | FEATURE_STOPS | FEATURE_AMONG))
@@ -66,9 +67,12 @@ static void improve(job *job, incumbent *incumbent, double effort) {
     best_request request = {incumbent->weights, incumbent->aim, .budget = effort / NS_PER_STATE};
     relaxation guide;
     route found;
-    if (!is_by_length(incumbent) &&
-        relaxation_init(job, plan.frame, request.weights, request.aim, incumbent_target(incumbent),
-                        effort / 2, &guide)) {
+    demands demands;
+    if (demands_init(job, board,
+                     incumbent->aim == MAXIMISE || !is_by_length(incumbent) ? FEATURE_APART : 0,
+                     &demands) &&
+        relaxation_init(job, plan.frame, request.weights, request.aim, &demands,
+                        incumbent_target(incumbent), effort / 2, &guide)) {
         incumbent_limit(incumbent, guide.bound);
         request.guide = plan.frame.cols <= WIDEST_GUIDED ? &guide : NULL;
     }
@@ -118,9 +122,12 @@ static bool run(job *job, const instance *instance, const request *request, doub
     sparse_plan plan = plan_for(instance, request);
     /* A checkpoint of a mere try would bind the next run to this engine. */
     checkpoint *checkpoint = effort == UNBOUNDED ? request->checkpoint : NULL;
-    return request->counts ? count_sparse(job, &plan, states, checkpoint, request->counts)
-                           : sample_sparse(job, &plan, states, request->samples, request->receive,
-                                           request->user);
+    if (!request->counts)
+        return sample_sparse(job, &plan, states, request->samples, request->receive, request->user);
+    sparse_count *progress = *state;
+    bool finished = count_sparse(job, &plan, states, checkpoint, request->counts, &progress);
+    *state = progress;
+    return finished;
 }
 
 const engine SPARSE_ENGINE = {

@@ -8,8 +8,8 @@
 
 typedef struct measure {
     unsigned feature; /* that limits it */
-    const weights *weights;
     aim aim;
+    const weights *weights;
     int64_t limit; /* no path is worse */
 } measure;
 
@@ -99,11 +99,11 @@ static bool run(job *job, const instance *instance, const request *request, doub
         return improve(job, request->incumbent);
     bool is_direct = board_is_pinned(board) && board->max_steps == board->distance[board->start];
     const measure measures[] = {
-        {FEATURE_TOTAL, &board->weights, MINIMISE, board->max_total},
-        {FEATURE_TOTAL, &board->weights, MAXIMISE, board->min_total},
-        {FEATURE_MAX_TURNS, &TURN_COUNT, MINIMISE,
+        {FEATURE_TOTAL, MINIMISE, &board->weights, board->max_total},
+        {FEATURE_TOTAL, MAXIMISE, &board->weights, board->min_total},
+        {FEATURE_MAX_TURNS, MINIMISE, &TURN_COUNT,
          board_has(board, FEATURE_TURNS) ? board->quotas[board->quota_count - 1].most : 0},
-        {is_direct && request->question != ASK_ANY ? FEATURE_MAX_STEPS : 0, &PATH_LENGTH, MINIMISE,
+        {is_direct && request->question != ASK_ANY ? FEATURE_MAX_STEPS : 0, MINIMISE, &PATH_LENGTH,
          board->max_steps}};
     bool answered = false;
     for (size_t i = 0; i < ARRAY_LENGTH(measures) && !answered && !job_failed(job); i++) {

@@ -17,7 +17,7 @@ gw_problem *read_tracks(scanner *in);
 
 /* Each returns what the format cannot express, or NULL once it has written the problem. */
 const char *write_grid(buffer *out, const gw_problem *problem);
-const char *write_genre(buffer *out, const gw_problem *problem, gw_format format);
+const char *write_genre(buffer *out, const gw_problem *whole, gw_format format);
 const char *write_castle(buffer *out, const gw_problem *problem);
 const char *write_pawn(buffer *out, const gw_problem *problem);
 const char *write_maze(buffer *out, const gw_problem *problem);

@@ -84,13 +84,14 @@ static gw_problem seen_as(job *job, const gw_problem *problem, const genre *genr
 
 /* A map of symbols blocks only their own cells, if any. */
 static void write_marks(buffer *out, const gw_problem *problem) {
-    const symbol *next = problem->symbols.items, *end = next + problem->symbols.count;
+    const symbol *symbols = problem->symbols.items;
+    size_t next = 0, end = problem->symbols.count;
     mark mark;
     for (size_t cursor = 0; problem_next_mark(problem, &cursor, &mark);) {
-        while (next < end && comes_before(next->cell, mark.cell))
+        while (next < end && comes_before(symbols[next].cell, mark.cell))
             next++;
-        if (!problem->genre->symbol_kinds ||
-            (shades_missed_cells(problem) && next < end && same_cell(next->cell, mark.cell)))
+        if (!problem->genre->symbol_kinds || (shades_missed_cells(problem) && next < end &&
+                                              same_cell(symbols[next].cell, mark.cell)))
             mark.bits &= ~(unsigned)MARK_BLOCK;
         write_mark_lines(out, mark);
     }

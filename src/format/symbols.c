@@ -66,14 +66,16 @@ bool read_symbols(const table *t, gw_problem *problem) {
 }
 
 void write_symbols(buffer *out, const gw_problem *problem) {
-    const symbol *next = problem->symbols.items, *end = next + problem->symbols.count;
+    const symbol *symbols = problem->symbols.items;
+    size_t next = 0, count = problem->symbols.count;
     int width = 1, cols = squares_along(problem, GW_COLUMN);
-    for (const symbol *each = next; each < end; each++)
-        width = MAX(width, (int)strlen(spell_symbol(*each).text));
+    for (size_t i = 0; i < count; i++)
+        width = MAX(width, (int)strlen(spell_symbol(symbols[i]).text));
     for (gw_cell cell = {0, 0}; cell.row < squares_along(problem, GW_ROW); cell.row++) {
         for (cell.col = 0; cell.col < cols; cell.col++) {
-            name text =
-                next < end && same_cell(next->cell, cell) ? spell_symbol(*next++) : (name){"."};
+            name text = next < count && same_cell(symbols[next].cell, cell)
+                            ? spell_symbol(symbols[next++])
+                            : (name){"."};
             buffer_printf(out, "%*s", width + (cell.col > 0), text.text);
         }
         buffer_put(out, "\n");

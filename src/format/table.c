@@ -310,10 +310,8 @@ static bool read_cells(const table *t, scanner *line, int32_t row, cell_fn *take
     for (span cell; col < t->cols; col++) {
         if (t->style == CELLS_ARE_CHARACTERS && line->at < line->end && *line->at == '.') {
             line->at++; /* most of any large map */
-        } else if (t->style == CELLS_ARE_WORDS && take_plain_number(line, &cell)) {
-            if (!take(user, line, cell, (gw_cell){row, (int32_t)col}))
-                return false;
-        } else if (!take_cell(t, line, &cell)) {
+        } else if (!(t->style == CELLS_ARE_WORDS && take_plain_number(line, &cell)) &&
+                   !take_cell(t, line, &cell)) {
             return t->style == CELLS_ARE_COLUMNS ||
                    fail_on_width(line, line->at ? line->at : line->end, row, col, t->cols);
         } else if (span_length(cell) && is_ellipsis(cell.begin)) {

@@ -80,13 +80,14 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre MASYU_GENRE = {
-    .about = {"masyu",
-              N_("Masyu"),
-              N_("Draw one loop through all pearls. Go straight through white ones, and turn just "
-                 "before or after. Turn in black ones, and go straight before and after."),
-              "symbol",
-              "genre masyu\nsize 6 6\n",
-              {6, 7, 8, 10, 12, 15},
+    .about = {.name = "masyu",
+              .title = N_("Masyu"),
+              .goal = N_(
+                  "Draw one loop through all pearls. Go straight through white ones, and turn just "
+                  "before or after. Turn in black ones, and go straight before and after."),
+              .clues = "symbol",
+              .blank = "genre masyu\nsize 6 6\n",
+              .sides = {6, 7, 8, 10, 12, 15},
               .symbols = "w b"},
     .in_titles = {"masyu", "mashu", "pearl", "珍珠"},
     .ends = GW_LOOP,

@@ -21,12 +21,13 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre NUMBRIX_GENRE = {
-    .about = {"numbrix",
-              N_("Numbrix"),
-              N_("Draw one path through every cell. A number says which cell of the path it is."),
-              "number block",
-              "genre numbrix\nsize 6 6\n",
-              {6, 7, 8, 9, 10}},
+    .about = {.name = "numbrix",
+              .title = N_("Numbrix"),
+              .goal = N_(
+                  "Draw one path through every cell. A number says which cell of the path it is."),
+              .clues = "number block",
+              .blank = "genre numbrix\nsize 6 6\n",
+              .sides = {6, 7, 8, 9, 10}},
     .in_titles = {"numbrix"},
     .ends = GW_FREE_ENDS,
     .all_cells = true,

@@ -119,12 +119,12 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre SIMPLE_LOOP_GENRE = {
-    .about = {"simple-loop",
-              N_("Simple Loop"),
-              N_("Draw one loop through every free cell."),
-              "block",
-              "genre simple-loop\nsize 6 6\n",
-              {7, 8, 10, 12, 15}},
+    .about = {.name = "simple-loop",
+              .title = N_("Simple Loop"),
+              .goal = N_("Draw one loop through every free cell."),
+              .clues = "block",
+              .blank = "genre simple-loop\nsize 6 6\n",
+              .sides = {7, 8, 10, 12, 15}},
     .in_titles = {"simple loop", "simple-loop", "simpleloop", "简单回路"},
     .ends = GW_LOOP,
     .all_cells = true,

@@ -68,12 +68,13 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre SLITHERLINK_GENRE = {
-    .about = {"slitherlink",
-              N_("Slitherlink"),
-              N_("Join dots into one loop. A number counts the loop's lines round its square."),
-              "symbol",
-              "genre slitherlink\nsize 5 5\n",
-              {5, 7, 8, 10, 12, 15, 20},
+    .about = {.name = "slitherlink",
+              .title = N_("Slitherlink"),
+              .goal =
+                  N_("Join dots into one loop. A number counts the loop's lines round its square."),
+              .clues = "symbol",
+              .blank = "genre slitherlink\nsize 5 5\n",
+              .sides = {5, 7, 8, 10, 12, 15, 20},
               .symbols = "0 1 2 3",
               .is_on_corners = true},
     .in_titles = {"slitherlink", "slither", "loopy", "数回"},

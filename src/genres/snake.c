@@ -103,13 +103,14 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre SNAKE_GENRE = {
-    .about = {"snake",
-              N_("Snake"),
-              N_("Draw a snake that touches itself nowhere, not even at a corner. The numbers "
-                 "count its cells."),
-              "start goal visit block rows",
-              "genre snake\nsize 7 7\nstart 0 0\ngoal 6 6\n",
-              {6, 7, 8, 10, 12}},
+    .about = {.name = "snake",
+              .title = N_("Snake"),
+              .goal =
+                  N_("Draw a snake that touches itself nowhere, not even at a corner. The numbers "
+                     "count its cells."),
+              .clues = "start goal visit block rows",
+              .blank = "genre snake\nsize 7 7\nstart 0 0\ngoal 6 6\n",
+              .sides = {6, 7, 8, 10, 12}},
     .in_titles = {"snake", "蛇"},
     .ends = GW_FREE_ENDS,
     .apart = GW_APART_CORNERS,

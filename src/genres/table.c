@@ -3,38 +3,47 @@
 #include "puzzle/generate.h"
 
 static const genre GRID = {
-    .about = {"grid", N_("Grid"), N_("Draw a path that obeys the puzzle's rules."),
-              "block start goal visit wall link order number knight weight rows", "size 8 8\n"}};
+    .about = {.name = "grid",
+              .title = N_("Grid"),
+              .goal = N_("Draw a path that obeys the puzzle's rules."),
+              .clues = "block start goal visit wall link order number knight weight rows",
+              .blank = "size 8 8\n"}};
 
 static const genre CASTLE = {
-    .about = {"castle",
-              N_("Castle"),
-              N_("Join S to G. The numbers count the path's cells in each row and column."),
-              "rows",
-              "5\n1 1 1 1 5\n5 1 1 1 1\n",
-              {6, 7, 8, 10}},
+    .about = {.name = "castle",
+              .title = N_("Castle"),
+              .goal = N_("Join S to G. The numbers count the path's cells in each row and column."),
+              .clues = "rows",
+              .blank = "5\n1 1 1 1 5\n5 1 1 1 1\n",
+              .sides = {6, 7, 8, 10}},
     .least_side = 1,
     .generate = generate_castle};
 
-static const genre PAWN = {.about = {"pawn", N_("Pawn"),
-                                     N_("Join S to G, moving only right and down."), "knight",
-                                     "7 7 3 3\n"},
+static const genre PAWN = {.about = {.name = "pawn",
+                                     .title = N_("Pawn"),
+                                     .goal = N_("Join S to G, moving only right and down."),
+                                     .clues = "knight",
+                                     .blank = "7 7 3 3\n"},
                            .least_side = 1,
                            .generate = generate_pawn};
 
 static const genre MAZE = {
-    .about = {"maze", N_("Maze"), N_("Join S to the door D in exactly the maze's number of steps."),
-              "block start goal steps", "5 5 8\nS....\n.....\n.....\n.....\n....D\n"},
+    .about = {.name = "maze",
+              .title = N_("Maze"),
+              .goal = N_("Join S to the door D in exactly the maze's number of steps."),
+              .clues = "block start goal steps",
+              .blank = "5 5 8\nS....\n.....\n.....\n.....\n....D\n"},
     .least_side = 1,
     .generate = generate_maze};
 
 static const genre TRACKS = {
-    .about = {"tracks",
-              N_("Tracks"),
-              N_("Lay one track from S to G. The numbers count its cells in each row and column."),
-              "link start goal rows",
-              "size 6 6\n",
-              {6, 8, 10, 12, 15, 20}},
+    .about = {.name = "tracks",
+              .title = N_("Tracks"),
+              .goal = N_(
+                  "Lay one track from S to G. The numbers count its cells in each row and column."),
+              .clues = "link start goal rows",
+              .blank = "size 6 6\n",
+              .sides = {6, 8, 10, 12, 15, 20}},
     .least_side = 4,
     .generate = generate_tracks};
 

@@ -142,13 +142,14 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre YAJILIN_GENRE = {
-    .about = {"yajilin",
-              N_("Yajilin"),
-              N_("Draw one loop past the clues, and shade every other cell that it misses. Shaded "
-                 "cells share no side. An arrow counts those in its direction."),
-              "symbol",
-              "genre yajilin\nsize 6 6\n",
-              {6, 7, 8, 10, 12, 15},
+    .about = {.name = "yajilin",
+              .title = N_("Yajilin"),
+              .goal = N_(
+                  "Draw one loop past the clues, and shade every other cell that it misses. Shaded "
+                  "cells share no side. An arrow counts those in its direction."),
+              .clues = "symbol",
+              .blank = "genre yajilin\nsize 6 6\n",
+              .sides = {6, 7, 8, 10, 12, 15},
               .symbols = "^ > v < #",
               .shades_missed_cells = true},
     .in_titles = {"yajilin", "yajirin", "仙人指路"},

@@ -58,12 +58,12 @@ static void generate(job *job, gw_problem *problem) {
 }
 
 const genre ZIP_GENRE = {
-    .about = {"zip",
-              N_("Zip"),
-              N_("Draw one path through every cell, and through the numbers in order."),
-              "order wall block",
-              "size 6 6\nsteps all\nstart any\ngoal any\n",
-              {6, 7, 8, 10, 12}},
+    .about = {.name = "zip",
+              .title = N_("Zip"),
+              .goal = N_("Draw one path through every cell, and through the numbers in order."),
+              .clues = "order wall block",
+              .blank = "size 6 6\nsteps all\nstart any\ngoal any\n",
+              .sides = {6, 7, 8, 10, 12}},
     .in_titles = {"zip"},
     .ends = GW_FREE_ENDS,
     .all_cells = true,

@@ -11,7 +11,7 @@ static bool lay_route(const board *board, const route *route, uint8_t *sides) {
     return true;
 }
 
-static bool touches(const board *board, const uint8_t *sides, int cell) {
+bool touches_itself(const board *board, const uint8_t *sides, int cell) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int ahead = cell + board->step[direction], aside = board->step[turned(direction, 1)];
         if ((sides[ahead] && !(sides[cell] >> direction & 1)) ||
@@ -24,9 +24,10 @@ static bool touches(const board *board, const uint8_t *sides, int cell) {
 
 static bool keeps_cells(const board *board, const uint8_t *sides) {
     for (int cell = 0; cell < board->size; cell++)
-        if (sides[cell] ? (board->required[cell] & ALL_SIDES & ~sides[cell]) ||
-                              (board_has(board, FEATURE_APART) && touches(board, sides, cell))
-                        : board->required[cell] != 0)
+        if (sides[cell]
+                ? (board->required[cell] & ALL_SIDES & ~sides[cell]) ||
+                      (board_has(board, FEATURE_APART) && touches_itself(board, sides, cell))
+                : board->required[cell] != 0)
             return false;
     return true;
 }

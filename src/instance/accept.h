@@ -8,4 +8,7 @@
  * may cross itself. */
 bool board_accepts(job *job, const board *board, const route *route);
 
+/* Whether a visited cell breaks the rule to keep apart. `sides` is by cell. */
+bool touches_itself(const board *board, const uint8_t *sides, int cell);
+
 #endif

@@ -26,7 +26,7 @@ static inline name spell_symbol(symbol symbol) {
     name name = {{"?wb?#"[symbol.kind]}};
     if (symbol.kind == NUMBER_SYMBOL || symbol.kind == ARROW_SYMBOL)
         snprintf(name.text, sizeof name.text, "%d%.*s", symbol.number, symbol.kind == ARROW_SYMBOL,
-                 ARROW_LETTERS + symbol.direction);
+                 &ARROW_LETTERS[symbol.direction]);
     return name;
 }
 

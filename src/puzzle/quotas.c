@@ -14,7 +14,7 @@ bool quotas_init(deducer *d) {
         for (int i = 0; i < q->size; i++)
             from[q->members[i].cell]++;
     d->quotas_at = NEW_ARRAY(job, int, total);
-    if (job_failed(job))
+    if (!from || job_failed(job))
         return false;
     for (int cell = 0; cell < board->size; cell++)
         from[cell + 1] += from[cell];

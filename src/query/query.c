@@ -187,7 +187,7 @@ static bool weighs_steps_alone(const gw_problem *problem) {
  * that is not the answer. */
 static gw_path *find_cheapest(job *job, const gw_problem *problem, aim aim) {
     struct job scope = job_nested(job);
-    instance stated = {AS_BOARD};
+    instance stated = {.form = AS_BOARD};
     incumbent incumbent;
     void *state = NULL;
     gw_path *path = NULL;

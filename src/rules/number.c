@@ -100,8 +100,14 @@ static void check(compiler *c) {
         if (!fix_segment(c, next++, reached, stops[i].number))
             return;
     if (next < chain->segments + chain->count) {
+        if (reached - 1 + next->least > board->max_steps) {
+            job_prove_none(c->job, "numbers",
+                           "after number %d, the goal is further than the rules allow", reached);
+            return;
+        }
         next->least = MAX(next->least, board->min_steps + 1 - reached);
         next->most = board->max_steps + 1 - reached;
+        board->min_steps = reached - 1 + next->least;
     }
 }
 

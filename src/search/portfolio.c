@@ -13,6 +13,7 @@ enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
 enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, besides */
 enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
 enum { FIRST_BEAM = 300, BEAM_SHARE = 2 };
+enum { UNITS_PER_DETOUR = 4, WAIT_FOR_LABELS = 400 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 enum { ROOMY_BOARD = 700, MOST_SHARE = 6 };
 
@@ -30,6 +31,11 @@ solver *portfolio_solver(portfolio *portfolio) {
 
 static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best);
 
+/* On a large board with few stops, the labels alone take longer than local search. */
+static bool solver_waits(const board *board) {
+    return board->size >= SMALL_BOARD / 2 && board_has(board, FEATURE_STOPS) && detours_suit(board);
+}
+
 static bool search_cover(portfolio *portfolio, uint64_t turn, route *best) {
     return cover_board(portfolio->job, portfolio->board, &portfolio->random, turn * STEPS_PER_UNIT,
                        best);
@@ -37,7 +43,7 @@ static bool search_cover(portfolio *portfolio, uint64_t turn, route *best) {
 
 static bool search_stretch(portfolio *portfolio, uint64_t turn, route *best) {
     portfolio->has_near_miss = true;
-    return (board_is_full(portfolio->board) && search_cover(portfolio, turn, best)) ||
+    return (cover_suits(portfolio->board) && search_cover(portfolio, turn, best)) ||
            stretch_path(portfolio->job, portfolio->board, &portfolio->random, turn * STEPS_PER_UNIT,
                         best);
 }
@@ -106,6 +112,19 @@ static bool search_annealing(portfolio *portfolio, uint64_t turn, route *best) {
                         best);
 }
 
+static bool search_detours(portfolio *portfolio, uint64_t turn, route *best) {
+    if (!portfolio->detourer &&
+        portfolio->spent < (uint64_t)portfolio->board->size * WAIT_PER_CELL &&
+        !solver_waits(portfolio->board))
+        return false;
+    if (!portfolio->detourer)
+        portfolio->detourer = detourer_new(portfolio->job, portfolio->board, NULL, portfolio->seed);
+    bool is_found =
+        portfolio->detourer && detourer_run(portfolio->detourer, turn / UNITS_PER_DETOUR, best);
+    portfolio->has_near_miss = best->steps && !board_has(portfolio->board, FEATURE_STOPS);
+    return is_found;
+}
+
 /* The first that suits a board is the one for it. */
 static const struct local_search {
     unsigned needs;                    /* one of these features, unless there are none */
@@ -114,12 +133,12 @@ static const struct local_search {
     /* Returns whether `best` is a solution. If not, it may be a near miss. */
     bool (*run)(portfolio *portfolio, uint64_t turn, route *best);
 } LOCAL_SEARCHES[] = {
-    {FEATURE_ORDER, FEATURE_ALL, NULL, search_narrowed},
     {FEATURE_COUNTS, FEATURE_ALL, beam_suits, search_beam},
-    {FEATURE_LOOP, STRETCH_FEATURES | FEATURE_LOOP, board_is_full, search_cover},
+    {FEATURE_LOOP, STRETCH_FEATURES | FEATURE_LOOP, cover_suits, search_cover},
     {FEATURE_UNPINNED, PIN_FEATURES, NULL, search_pinned},
     {0, STRETCH_FEATURES, NULL, search_stretch},
     {0, ANNEAL_FEATURES, NULL, search_annealing},
+    {0, FEATURE_ALL, detours_suit, search_detours},
 };
 
 static bool take_local_turn(portfolio *portfolio, uint64_t turn, route *best) {
@@ -149,16 +168,20 @@ static uint64_t first_solver_turn(const board *board) {
 
 verdict portfolio_run(portfolio *portfolio, uint64_t budget, route *found) {
     const board *board = portfolio->board;
+    uint64_t wait = solver_waits(board) ? (uint64_t)board->size * WAIT_FOR_LABELS : 0;
     portfolio->job->activity = N_("searching");
     while (portfolio->spent < budget && !job_failed(portfolio->job)) {
         uint64_t turn = (uint64_t)board->size * FIRST_TURN + portfolio->spent / TURN_GROWTH;
-        if (portfolio->spent >= first_solver_turn(board) && portfolio_solver(portfolio)) {
+        if (portfolio->spent >= wait + first_solver_turn(board) && portfolio_solver(portfolio)) {
             if (portfolio->has_near_miss)
                 solver_prefer(portfolio->solver, found);
             verdict verdict = solver_run(portfolio->solver, turn, found);
             if (verdict != UNDECIDED)
                 return verdict;
         }
+        if (board_has(board, FEATURE_ORDER) && portfolio->spent >= wait &&
+            !job_failed(portfolio->job) && search_narrowed(portfolio, turn, found))
+            return FOUND;
         if (!job_failed(portfolio->job) && take_local_turn(portfolio, turn, found))
             return FOUND;
         portfolio->spent += turn;

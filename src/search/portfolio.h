@@ -2,6 +2,7 @@
 #ifndef GW_SEARCH_PORTFOLIO_H
 #define GW_SEARCH_PORTFOLIO_H
 
+#include "search/general/detours.h"
 #include "search/learning/solver.h"
 #include "search/local/anneal.h"
 
@@ -18,6 +19,7 @@ typedef struct portfolio {
     rng random; /* of the local search in this turn */
     solver *solver;
     annealer *annealer;
+    detourer *detourer;
     solver *narrowed;
     int detour; /* of the narrowed solver */
     uint64_t beam_width, sweeps, saved;

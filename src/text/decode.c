@@ -81,6 +81,13 @@ size_t decoded_size_bound(const char *bytes, size_t size) {
     return bound;
 }
 
+static size_t put_simple(uint32_t simple, char *out) {
+    if (simple != 0 && simple != NOT_UTF8)
+        return simple == DROPPED ? 0 : utf8_put(simple, out);
+    *out = simple ? CHAR_STRAY : CHAR_NUL;
+    return 1;
+}
+
 static size_t decode(const char *bytes, size_t size, bool is_exact, char *out) {
     const unsigned char *units = (const unsigned char *)bytes;
     encoding encoding = marked_encoding(units, size);
@@ -97,10 +104,8 @@ static size_t decode(const char *bytes, size_t size, bool is_exact, char *out) {
             encoding == UTF8 ? next_utf8(bytes, size, &at) : next_utf16(units, size, &at, encoding);
         uint32_t simple = simplify(point);
         simple = is_exact && simple > ' ' && simple != DROPPED ? point : simple;
-        if (simple == 0 || simple == NOT_UTF8)
-            out[length++] = simple ? CHAR_STRAY : CHAR_NUL;
-        else if (simple != DROPPED && !(previous == '\r' && point == '\n'))
-            length += utf8_put(simple, out + length);
+        if (previous != '\r' || point != '\n')
+            length += put_simple(simple, out + length);
         if (simple != ' ' && simple != '\n' && simple != '\t')
             end_mark = point == END_OF_FILE_MARK ? length : 0;
         previous = point;

@@ -14,7 +14,8 @@ HANZI = "[\u4e00-\u9fff]"
 NOT_FOR_PEOPLE = re.compile(
     r"gridwalk|^[\w+]+ (-O|build)|[<=]|^(steps all|simple loop|steps  paths|moves monotone"
     r"|wrong answer|wrong output format)0?$|^genre |^((start|goal|order|number|block|wall|visit"
-    r"|two|ends|free|different|walls|a|one|path|marks|[.#]|link|rows|cols|knight|steps|weight|among) ?)+$"
+    r"|two|ends|free|different|walls|a|one|path|marks|[.#]"
+    r"|link|rows|cols|knight|steps|weight|among) ?)+$"
 )
 
 
@@ -138,7 +139,7 @@ class Chinese(CommandTest):
             self.assertIn(expected, "".join(self.speak("zh", words, text)[1:]))
 
     def test_hints_have_no_english_left(self):
-        for kind in ("tracks", "zip", "numbrix", "snake", "simple-loop", "masyu", "yajilin", "slitherlink"):
+        for kind in "tracks zip numbrix snake simple-loop masyu yajilin slitherlink".split():
             puzzles = self.gridwalk("generate", kind, "--difficulty", "hard", "--count", 3).stdout
             hints = self.records("hint", "--all", "--lang", "zh", stdin=puzzles)
             self.assertGreater(len(hints), 20)

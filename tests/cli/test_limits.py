@@ -65,7 +65,8 @@ class Limits(CommandTest):
         self.file("answer", "1\n2\n")
 
     def test_the_tables_have_every_command(self):
-        self.assertEqual({words[0] for words, _ in LONG_WORK + ENDLESS_WORK}, set(self.commands()) - {"contests"})
+        covered = {words[0] for words, _ in LONG_WORK + ENDLESS_WORK}
+        self.assertEqual(covered, set(self.commands()) - {"contests"})
 
     def test_a_time_limit_ends_each(self):
         for words, text in LONG_WORK:

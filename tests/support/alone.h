@@ -5,10 +5,11 @@
 #include "engines/dispatch.h"
 #include "support/helpers.h"
 
-/* These ignore some rules, and their path may break one. */
+/* These ignore some rules, prove nothing, or take only some boards. */
 static inline bool may_give_up(const engine *engine) {
     return engine == &SQUEEZE_ENGINE || engine == &TOUR_ENGINE || engine == &WALKS_ENGINE ||
-           engine == &BREADTH_FIRST_ENGINE;
+           engine == &BREADTH_FIRST_ENGINE || engine == &DETOURS_ENGINE ||
+           engine == &RELAXED_ENGINE || engine == &NEAR_SHORTEST_ENGINE;
 }
 
 /* Engines that stop for lack of effort must be able to go on. Returns whether it finished. */

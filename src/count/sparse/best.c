@@ -11,6 +11,7 @@ enum {
     GAIN,
     PROMISE,
     ORIGIN,
+    PAYMENT,
     FIELDS
 }; /* a state's limbs. The first two are weights times the aim */
 
@@ -21,7 +22,8 @@ typedef struct optimiser {
     best_request request;
     state_table from, to;
     int64_t weights[SHAPES]; /* of the cell being swept */
-    int64_t best_dropped;    /* the promise */
+    int32_t payments[SHAPES];
+    int64_t best_dropped; /* the promise */
 } optimiser;
 
 static int64_t field_of(const state_table *table, size_t state, int field) {
@@ -46,9 +48,10 @@ static void keep_better(void *user, const sweep_cell *cell, size_t parent, succe
     optimiser *o = user;
     aim aim = o->request.aim;
     int64_t gain = field_of(&o->from, parent, GAIN) + aim * o->weights[child.move % SHAPES];
+    int64_t payment = field_of(&o->from, parent, PAYMENT) + o->payments[child.move % SHAPES];
     int64_t promise = o->request.guide
                           ? aim * frontier_best_in_reach(&o->frontier, o->request.guide, cell,
-                                                         child.key, aim * gain)
+                                                         child.key, aim * gain, payment)
                           : INT64_MAX;
     if (promise < aim * o->request.target || must_close_a_loop(&o->frontier, cell, child))
         return;
@@ -56,6 +59,7 @@ static void keep_better(void *user, const sweep_cell *cell, size_t parent, succe
     limb *fields = table_insert(o->frontier.job, &o->to, child.key);
     if (fields && (o->to.count > known || gain > (int64_t)fields[GAIN])) {
         fields[GAIN] = (limb)gain;
+        fields[PAYMENT] = (limb)payment;
         fields[PROMISE] = (limb)promise;
         fields[ORIGIN] = origin_of(parent, child.move);
     }
@@ -140,9 +144,12 @@ static void keep_most_promising(optimiser *o, size_t width, bool is_near_end) {
 /* Returns the origins of the states after the cell, or NULL. */
 static origin *advance(optimiser *o, int index) {
     frontier *f = &o->frontier;
-    for (unsigned seen = 0; seen < SHAPES; seen++)
-        o->weights[seen] = shape_weight(o->request.weights, frame_site_at(&f->frame, index).cell,
-                                        shape_in_frame(&f->frame, seen));
+    int cell = frame_site_at(&f->frame, index).cell;
+    for (unsigned seen = 0; seen < SHAPES; seen++) {
+        unsigned shape = shape_in_frame(&f->frame, seen);
+        o->weights[seen] = shape_weight(o->request.weights, cell, shape);
+        o->payments[seen] = o->request.guide ? shape_payment(o->request.guide, cell, shape) : 0;
+    }
     if (!table_init(f->job, &o->to, f->key_words, FIELDS, 2 * o->from.count) ||
         !frontier_expand(f, index, &o->from, keep_better, o))
         return NULL;
@@ -169,8 +176,11 @@ bool best_sparse(job *job, const sparse_plan *plan, best_request request, route 
     bool finished = frontier_init(&scope, &o.frontier, plan->frame, false) &&
                     frontier_start(&o.frontier, FIELDS, &o.from);
     o.frontier.towards[2] = request.guide;
-    if (finished && o.from.count)
+    if (finished && o.from.count) {
         table_ways(&o.from, 0)[GAIN] = (limb)(request.aim * request.weights->constant);
+        table_ways(&o.from, 0)[PAYMENT] =
+            (limb)(request.guide ? initial_payment(request.guide) : 0);
+    }
     for (int index = 0; finished && o.from.count && index < o.frontier.cells; index++)
         finished = (origins[index] = advance(&o, index)) != NULL;
     found->steps = 0;

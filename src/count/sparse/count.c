@@ -61,25 +61,40 @@ static void advance_to_end(frontier *f, double budget, checkpoint *c, int *index
     }
 }
 
+struct sparse_count {
+    frontier frontier;
+    state_table table;
+    int index;
+};
+
+static sparse_count *begin_count(job *job, const sparse_plan *plan, checkpoint *checkpoint,
+                                 bool by_length) {
+    sparse_count *c = NEW_ARRAY(job, sparse_count, 1);
+    if (!c)
+        return NULL;
+    bool is_ready =
+        checkpoint && checkpoint->resumes
+            ? load_table(job, &c->frontier, plan->frame.board, checkpoint, &c->index, &c->table)
+            : frontier_init(job, &c->frontier, plan->frame, by_length) &&
+                  frontier_start(&c->frontier, 1, &c->table);
+    return is_ready ? c : NULL;
+}
+
 bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *checkpoint,
-                  histogram *counts) {
-    struct job scope = job_nested(job);
-    scope.activity = N_("counting");
-    frontier f = {.cells = -1};
-    state_table table = {0};
-    int index = 0;
-    if (checkpoint && checkpoint->resumes
-            ? load_table(&scope, &f, plan->frame.board, checkpoint, &index, &table)
-            : frontier_init(&scope, &f, plan->frame, counts->request.by_length) &&
-                  frontier_start(&f, 1, &table))
-        advance_to_end(&f, budget, checkpoint, &index, &table);
-    bool finished = index == f.cells &&
-                    afford_numbers(&scope, (double)table.count, (double)table.limbs * LIMB_BITS);
-    if (finished)
-        histogram_reset(counts);
-    for (size_t i = 0; finished && i < table.count; i++)
-        mpz_import(histogram_entry(counts, field_get(table_key(&table, i), f.steps)), table.limbs,
-                   -1, sizeof(limb), 0, 0, table_ways(&table, i));
-    job_end(&scope);
-    return finished;
+                  histogram *counts, sparse_count **progress) {
+    job->activity = N_("counting");
+    sparse_count *c = *progress =
+        *progress ? *progress : begin_count(job, plan, checkpoint, counts->request.by_length);
+    if (!c)
+        return false;
+    const state_table *table = &c->table;
+    advance_to_end(&c->frontier, c->frontier.handled + budget, checkpoint, &c->index, &c->table);
+    if (c->index < c->frontier.cells ||
+        !afford_numbers(job, (double)table->count, (double)table->limbs * LIMB_BITS))
+        return false;
+    histogram_reset(counts);
+    for (size_t i = 0; i < table->count; i++)
+        mpz_import(histogram_entry(counts, field_get(table_key(table, i), c->frontier.steps)),
+                   table->limbs, -1, sizeof(limb), 0, 0, table_ways(table, i));
+    return true;
 }

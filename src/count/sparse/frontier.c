@@ -42,7 +42,8 @@ static void fill_outlooks(frontier *f) {
 static relaxation *relax_towards(const frontier *f, aim aim, int64_t limit) {
     const double effort = MIN(2e5 * f->cells, 2e8);
     relaxation *r = f->frame.cols <= WIDEST_GUIDED ? NEW_ARRAY(f->job, relaxation, 1) : NULL;
-    return r && relaxation_init(f->job, f->frame, &f->frame.board->weights, aim, limit, effort, r)
+    return r && relaxation_init(f->job, f->frame, &f->frame.board->weights, aim, NULL, limit,
+                                effort, r)
                ? r
                : NULL;
 }
@@ -106,15 +107,6 @@ bool frontier_start(frontier *f, size_t limbs, state_table *first) {
     if (!f->counters.is_hopeless)
         *table_insert(f->job, first, f->scratch) = 1;
     return true;
-}
-
-/* A state has far fewer than 2^24 predecessors, so that much headroom rules out an overflow. */
-static size_t limbs_after(const state_table *table) {
-    enum { HEADROOM_BITS = 24 };
-    limb top = 0;
-    for (size_t i = 0; i < table->count; i++)
-        top |= table_ways(table, i)[table->limbs - 1];
-    return table->limbs + (top >> (LIMB_BITS - HEADROOM_BITS) != 0);
 }
 
 typedef struct adding {

@@ -73,11 +73,16 @@ static inline bool has_plugs(const frontier *f, const uint64_t *key) {
 /* What a relaxation says of a state after the cell. */
 static inline int64_t frontier_best_in_reach(const frontier *f, const relaxation *r,
                                              const sweep_cell *cell, const uint64_t *key,
-                                             int64_t weight) {
+                                             int64_t weight, int64_t payment) {
     int to_place = f->to_place - field_get(key, f->placed);
     if (!has_plugs(f, key) && !to_place && cell->index >= MAX(f->end_index[0], f->end_index[1]))
-        return weight; /* the path is whole */
-    return best_in_reach(r, key, board_has(f->frame.board, FEATURE_LOOP) ? 0 : to_place, weight);
+        return weight;                                               /* the path is whole */
+    field first = f->behind[0], last = f->behind[f->frame.cols - 1]; /* they follow each other */
+    uint64_t visited = key[first.word] >> first.shift |
+                       (last.word > first.word ? key[last.word] << (64 - first.shift) : 0);
+    return best_in_reach(r, (standpoint){key, visited,
+                                         board_has(f->frame.board, FEATURE_LOOP) ? 0 : to_place,
+                                         weight, payment});
 }
 
 /* The table before the first cell. Its one state has the number 1, in the first of its limbs. */

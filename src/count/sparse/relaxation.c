@@ -5,7 +5,7 @@
 /* All gains together stay below 2^GAIN_BITS, so a sum that has an impossible term stays far below
  * any other. */
 enum { GAIN_BITS = 25, MOST_SHIFT = 6 };
-enum { NARROWEST = 2, WIDEST = 16, ROUNDS = 40, ROUNDS_FOR_ENDS = 5, PATIENCE = 3 };
+enum { NARROWEST = 2, ROUNDS = 40, ROUNDS_FOR_ENDS = 5, PATIENCE = 3 };
 static const double NS_PER_ENTRY = 0.5, NS_PER_CELL = 100;
 
 static int64_t scaled_up(int64_t gain, int shift) {
@@ -16,21 +16,54 @@ static int width_of(const relaxation *r, int strip) {
     return MIN(r->width, r->frame.cols - strip * r->width);
 }
 
-/* A strip's plugs have a bit for each column, and above those one for the step from the left. */
+/* A strip's state has a digit for each column, and above those a bit for the step from the left.
+ * The highest digit is a plug, and 0 is a cell that is not visited, or with two digits no plug. */
+static size_t table_size(const relaxation *r) {
+    return 2 * r->powers[r->width];
+}
+
 static int32_t *table_at(const relaxation *r, int row, int col) {
-    return r->tables + ((size_t)(row * r->frame.cols + col) << (r->width + 1));
+    return r->tables + (size_t)(row * r->frame.cols + col) * table_size(r);
 }
 
 static int32_t *end_price(const relaxation *r) {
     return &r->prices[r->frame.rows * r->strips];
 }
 
+static int demand_count(const relaxation *r) {
+    return r->demands ? r->demands->count : 0;
+}
+
+static int32_t *demand_prices(const relaxation *r) {
+    return end_price(r) + 1;
+}
+
+/* A positive price pays for each member beyond the least, and a negative one for each below the
+ * most. */
+int64_t initial_payment(const relaxation *r) {
+    int64_t sum = 0;
+    for (int index = 0; index < demand_count(r); index++) {
+        const quota *q = &r->demands->quotas[index];
+        int64_t price = demand_prices(r)[index];
+        sum += price * (r->demands->held_unvisited[index] - (price > 0 ? q->least : q->most));
+    }
+    return sum;
+}
+
+int32_t shape_payment(const relaxation *r, int cell, unsigned shape) {
+    const demands *d = r->demands;
+    int32_t sum = 0;
+    for (int i = d ? d->from[cell] : 0; d && i < d->from[cell + 1]; i++)
+        sum += demand_prices(r)[d->occurrences[i].quota] * change_of(d->occurrences[i], 0, shape);
+    return sum;
+}
+
 /* Before a row of a strip, with the step into it still free. */
-static int32_t gain_from_row(const relaxation *r, int row, int strip, unsigned plugs) {
+static int32_t gain_from_row(const relaxation *r, int row, int strip, size_t state) {
     if (row == r->frame.rows)
-        return plugs ? IMPOSSIBLE : 0;
+        return 0; /* no step leads there */
     const int32_t *table = table_at(r, row, strip * r->width);
-    return MAX(table[plugs], table[plugs | 1U << width_of(r, strip)]);
+    return MAX(table[state], table[state + r->powers[width_of(r, strip)]]);
 }
 
 static bool is_free_end(const relaxation *r, int row, int col, unsigned shape) {
@@ -43,12 +76,14 @@ static void price_shapes(const relaxation *r, int row, int col, int32_t gains[SH
     int32_t entering = offset == 0 && strip > 0 ? -prices[-1] : 0,
             leaving = offset + 1 == r->width ? prices[0] : 0;
     int32_t ending = is_free_end(r, row, col, GOES_DOWN) ? *end_price(r) : 0;
+    int cell = r->demands ? frame_site(&r->frame, row, col).cell : 0;
     memcpy(gains, r->gains[row * r->frame.cols + col], SHAPES * sizeof *gains);
     for (unsigned shape = 0; shape < SHAPES; shape++)
         if (gains[shape] > IMPOSSIBLE)
             gains[shape] += (shape & FROM_LEFT ? entering : 0) +
                             (shape & GOES_RIGHT ? leaving : 0) +
-                            (END_SHAPES >> shape & 1 ? ending : 0);
+                            (END_SHAPES >> shape & 1 ? ending : 0) +
+                            (cell ? shape_payment(r, cell, shape_in_frame(&r->frame, shape)) : 0);
 }
 
 static inline int32_t larger(int32_t a, int32_t b) {
@@ -78,60 +113,118 @@ static void step_back(int32_t *restrict before, const int32_t *restrict after, c
     }
 }
 
+/* The same with three digits, for a run of states that agree on whether the left cell is visited.
+ */
+static void step_back_apart(int32_t *restrict before, const int32_t *restrict after,
+                            const int32_t *g, size_t run, size_t vertical, size_t horizontal,
+                            bool is_beside) {
+    int32_t veto = is_beside ? IMPOSSIBLE : 0; /* on a visit that does not come from the left */
+    for (size_t i = 0; i < run; i++) {
+        int32_t skipped = g[0] + after[i], ends = after[i + vertical],
+                down = after[i + 2 * vertical], right = after[i + vertical + horizontal],
+                both = after[i + 2 * vertical + horizontal];
+        int32_t begun = larger(larger(g[GOES_DOWN] + down, g[GOES_RIGHT] + right),
+                               larger(g[GOES_DOWN | GOES_RIGHT] + both, IMPOSSIBLE));
+        int32_t from_above = larger(larger(g[FROM_ABOVE] + ends, g[FROM_ABOVE | GOES_DOWN] + down),
+                                    larger(g[FROM_ABOVE | GOES_RIGHT] + right, IMPOSSIBLE));
+        before[i] = larger(larger(skipped, begun + veto), IMPOSSIBLE);
+        before[i + vertical] = larger(skipped, IMPOSSIBLE);
+        before[i + 2 * vertical] = larger(from_above + veto, IMPOSSIBLE);
+        before[i + horizontal] =
+            larger(larger(g[FROM_LEFT] + ends, g[FROM_LEFT | GOES_DOWN] + down),
+                   larger(g[FROM_LEFT | GOES_RIGHT] + right, IMPOSSIBLE));
+        before[i + vertical + horizontal] = IMPOSSIBLE;
+        before[i + 2 * vertical + horizontal] =
+            larger(g[FROM_LEFT | FROM_ABOVE] + ends, IMPOSSIBLE);
+    }
+}
+
+static void fill_cell(const relaxation *r, int32_t *before, const int32_t *after,
+                      const int32_t *gains, size_t vertical, size_t horizontal) {
+    if (r->radix == 2) {
+        step_back(before, after, gains, vertical, horizontal);
+        return;
+    }
+    size_t lonely = MAX(vertical / 3, 1); /* the states in which the left cell is not visited */
+    for (size_t high = 0; high < horizontal; high += 3 * vertical) {
+        step_back_apart(before + high, after + high, gains, lonely, vertical, horizontal, false);
+        step_back_apart(before + high + lonely, after + high + lonely, gains, vertical - lonely,
+                        vertical, horizontal, true);
+    }
+}
+
 static void fill_strip(job *job, const relaxation *r, int strip) {
     int width = width_of(r, strip);
-    size_t horizontal = (size_t)1 << width;
+    size_t horizontal = r->powers[width];
     int32_t *spare = table_at(r, r->frame.rows, 0), gains[SHAPES];
     for (int row = r->frame.rows - 1; row >= 0 && job_running(job); row--) {
-        for (unsigned plugs = 0; plugs < horizontal; plugs++)
-            spare[plugs] = spare[plugs + horizontal] = gain_from_row(r, row + 1, strip, plugs);
+        for (size_t state = 0; state < horizontal; state++)
+            spare[state] = spare[state + horizontal] = gain_from_row(r, row + 1, strip, state);
         for (int offset = width - 1, col = strip * r->width + offset; offset >= 0;
              offset--, col--) {
             price_shapes(r, row, col, gains);
-            step_back(table_at(r, row, col),
+            fill_cell(r, table_at(r, row, col),
                       offset + 1 == width ? spare : table_at(r, row, col + 1), gains,
-                      (size_t)1 << offset, horizontal);
+                      r->powers[offset], horizontal);
         }
     }
 }
 
-/* The shape in which a best solution of the strip goes on. Updates the plugs. */
-static unsigned follow_cell(const relaxation *r, int row, int col, unsigned *plugs) {
+/* The shape in which a best solution of the strip goes on. Updates the state. */
+static unsigned follow_cell(const relaxation *r, int row, int col, size_t *state) {
     int strip = col / r->width, offset = col % r->width, width = width_of(r, strip);
-    unsigned arriving = (*plugs >> width) * FROM_LEFT | (*plugs >> offset & 1) * FROM_ABOVE;
-    unsigned others = *plugs & ~(1U << width | 1U << offset), chosen = 0;
+    size_t radix = (size_t)r->radix, vertical = r->powers[offset], horizontal = r->powers[width];
+    size_t above = *state / vertical % radix, others = *state % horizontal - above * vertical;
+    unsigned arriving =
+                 (*state >= horizontal ? FROM_LEFT : 0U) | (above == radix - 1 ? FROM_ABOVE : 0U),
+             chosen = 0;
+    bool would_touch =
+        radix == 3 &&
+        (above == 1 || (!(arriving & FROM_LEFT) && offset > 0 && *state / (vertical / 3) % 3));
     int32_t gains[SHAPES];
     int64_t best = INT64_MIN;
     price_shapes(r, row, col, gains);
-    for (unsigned shape = arriving; shape < SHAPES; shape += GOES_DOWN) {
-        unsigned next = others | (shape & GOES_DOWN ? 1U << offset : 0);
-        next |= shape & GOES_RIGHT && offset + 1 < width ? 1U << width : 0;
+    for (unsigned shape = arriving; shape < (would_touch ? arriving + 1 : SHAPES);
+         shape += GOES_DOWN) {
+        size_t next =
+            others + vertical * ((size_t)(shape & GOES_DOWN ? 1 : 0) + (radix == 3 && shape));
+        next += shape & GOES_RIGHT && offset + 1 < width ? horizontal : 0;
         int64_t gain =
             (int64_t)gains[shape] + (offset + 1 < width ? table_at(r, row, col + 1)[next]
                                                         : gain_from_row(r, row + 1, strip, next));
         if (gain > best) {
             best = gain;
             chosen = shape;
-            *plugs = next;
+            *state = next;
         }
     }
     return chosen;
 }
 
+static void count_members(const relaxation *r, int cell, unsigned seen, int *held) {
+    const demands *d = r->demands;
+    for (int i = d->from[cell]; i < d->from[cell + 1]; i++)
+        held[d->occurrences[i].quota] +=
+            change_of(d->occurrences[i], 0, shape_in_frame(&r->frame, seen));
+}
+
 /* Adds how often the strip's best solution is paid each price. */
 static void trace_strip(const relaxation *r, int strip, int *slopes) {
     int width = width_of(r, strip), first = strip * r->width;
-    unsigned plugs = 0;
+    size_t state = 0;
     for (int row = 0; row < r->frame.rows; row++) {
-        if (table_at(r, row, first)[plugs | 1U << width] > table_at(r, row, first)[plugs] &&
+        if (table_at(r, row, first)[state + r->powers[width]] > table_at(r, row, first)[state] &&
             strip > 0) {
-            plugs |= 1U << width;
+            state += r->powers[width];
             slopes[row * r->strips + strip - 1]--;
         }
         unsigned shape = 0;
         for (int col = first; col < first + width; col++) {
-            shape = follow_cell(r, row, col, &plugs);
+            shape = follow_cell(r, row, col, &state);
             slopes[r->frame.rows * r->strips] += is_free_end(r, row, col, shape);
+            if (r->demands)
+                count_members(r, frame_site(&r->frame, row, col).cell, shape,
+                              slopes + r->frame.rows * r->strips + 1);
         }
         slopes[row * r->strips + strip] += (shape & GOES_RIGHT) != 0;
     }
@@ -139,7 +232,7 @@ static void trace_strip(const relaxation *r, int strip, int *slopes) {
 
 /* Fills the tables under the present prices, and returns the bound in units. */
 static int64_t evaluate(job *job, const relaxation *r) {
-    int64_t bound = -(int64_t)*end_price(r) * board_free_ends(r->frame.board);
+    int64_t bound = initial_payment(r) - (int64_t)*end_price(r) * board_free_ends(r->frame.board);
     for (int strip = 0; strip < r->strips; strip++) {
         fill_strip(job, r, strip);
         bound += gain_from_row(r, 0, strip, 0);
@@ -150,34 +243,46 @@ static int64_t evaluate(job *job, const relaxation *r) {
 /* Polyak's step, whose share of the gap is halved when the bound stalls. Returns whether the prices
  * have changed. */
 static bool step_prices(const relaxation *r, int *slopes, int count, double gap, int32_t limit) {
+    int first_demand = count - demand_count(r);
     memset(slopes, 0, (size_t)count * sizeof *slopes);
-    slopes[count - 1] = -board_free_ends(r->frame.board);
+    slopes[first_demand - 1] = -board_free_ends(r->frame.board);
     for (int strip = 0; strip < r->strips; strip++)
         trace_strip(r, strip, slopes);
+    for (int i = first_demand; i < count; i++) {
+        const quota *q = &r->demands->quotas[i - first_demand];
+        int held = slopes[i] + r->demands->held_unvisited[i - first_demand];
+        slopes[i] = held - (r->prices[i] > 0 || (r->prices[i] == 0 && held < q->least) ? q->least
+                            : r->prices[i] < 0                                         ? q->most
+                                               : MIN(held, q->most));
+    }
     double norm = 0;
     for (int i = 0; i < count; i++)
         norm += (double)slopes[i] * slopes[i];
     bool has_changed = false;
     for (int i = 0; i < count && norm > 0; i++) {
         int32_t price = (int32_t)MAX(MIN(r->prices[i] - gap / norm * slopes[i], limit), -limit);
+        if (i >= first_demand && (int64_t)price * r->prices[i] < 0) /* the slope changes at 0 */
+            price = 0;
         has_changed |= price != r->prices[i];
         r->prices[i] = price;
     }
     return has_changed;
 }
 
-static int rounds_for(const frame *frame, int strips) {
-    return strips > 1 ? ROUNDS : board_free_ends(frame->board) ? ROUNDS_FOR_ENDS : 1;
+static int rounds_for(const relaxation *r, int strips) {
+    return strips > 1 || demand_count(r)     ? ROUNDS
+           : board_free_ends(r->frame.board) ? ROUNDS_FOR_ENDS
+                                             : 1;
 }
 
 static int64_t find_prices(job *job, const relaxation *r, int64_t known, int32_t limit) {
-    int count = r->frame.rows * r->strips + 1;
+    int count = r->frame.rows * r->strips + 1 + demand_count(r);
     int *slopes = NEW_ARRAY(job, int, count);
     int32_t *best_prices = NEW_ARRAY(job, int32_t, count);
     int64_t bound = evaluate(job, r), best = bound;
     double share = 1;
     for (int round = 0, idle = 0;
-         round < rounds_for(&r->frame, r->strips) && bound > known && !job_failed(job) &&
+         round < rounds_for(r, r->strips) && bound > known && !job_failed(job) &&
          step_prices(r, slopes, count, share * (double)(bound - known), limit);
          round++) {
         bound = evaluate(job, r);
@@ -227,13 +332,15 @@ static int32_t fill_gains(relaxation *r) {
 }
 
 /* The widest strips that the effort and a quarter of the memory allow, or 0. */
-static int choose_width(job *job, const frame *frame, double effort) {
+static int choose_width(job *job, const relaxation *r, double effort) {
+    const frame *frame = &r->frame;
     double cells = (double)frame->rows * frame->cols;
     for (int strips = 1;; strips++) {
         int width = (frame->cols + strips - 1) / strips;
-        double entries = cells * (double)((uint64_t)2 << MIN(width, WIDEST));
-        double rounds = rounds_for(frame, strips);
-        if (width <= WIDEST && rounds * (entries * NS_PER_ENTRY + cells * NS_PER_CELL) <= effort &&
+        double entries = cells * 2 * (double)r->powers[MIN(width, WIDEST_TABLED)] * (r->radix - 1);
+        double rounds = rounds_for(r, strips);
+        if (width <= WIDEST_TABLED &&
+            rounds * (entries * NS_PER_ENTRY + cells * NS_PER_CELL) <= effort &&
             (entries + cells * SHAPES) * sizeof(int32_t) < job_memory_left(job) / 4)
             return width;
         if (width <= NARROWEST)
@@ -241,22 +348,31 @@ static int choose_width(job *job, const frame *frame, double effort) {
     }
 }
 
-bool relaxation_init(job *job, frame frame, const weights *weights, aim aim, int64_t known,
-                     double effort, relaxation *r) {
+bool relaxation_init(job *job, frame frame, const weights *weights, aim aim, const demands *demands,
+                     int64_t known, double effort, relaxation *r) {
     int cells = frame.rows * frame.cols;
-    *r = (relaxation){frame, weights, aim, .width = choose_width(job, &frame, effort)};
+    *r = (relaxation){frame, weights, aim, .demands = demands && demands->count ? demands : NULL};
+    r->radix = board_has(frame.board, FEATURE_APART) ? 3 : 2;
+    for (int digit = 0; digit <= WIDEST_TABLED; digit++)
+        r->powers[digit] = digit ? r->powers[digit - 1] * (size_t)r->radix : 1;
+    r->width = choose_width(job, r, effort);
     if (!r->width)
         return false;
     r->strips = (frame.cols + r->width - 1) / r->width;
     r->gains = job_alloc(job, (size_t)cells, sizeof *r->gains);
-    r->tables = NEW_ARRAY(job, int32_t, (size_t)(cells + 1) << (r->width + 1));
-    r->prices = NEW_ARRAY(job, int32_t, frame.rows * r->strips + 1);
+    r->tables = NEW_ARRAY(job, int32_t, (size_t)(cells + 1) * table_size(r));
+    r->as_digits = NEW_ARRAY(job, unsigned, r->radix == 3 ? 1 << r->width : 1);
+    r->prices = NEW_ARRAY(job, int32_t, frame.rows * r->strips + 1 + demand_count(r));
     r->views = NEW_ARRAY(job, strip_view, r->strips);
     if (job_failed(job))
         return false;
-    /* Even if every cell were paid three prices, the sums would keep their headroom. */
+    for (unsigned set = 1; r->radix == 3 && set < 1U << r->width; set++)
+        r->as_digits[set] = 3 * r->as_digits[set / 2] + set % 2;
+    /* Even if every cell were paid three prices and its demands', the sums would keep their
+     * headroom. */
+    int paid = cells + (r->demands ? r->demands->from[frame.board->size] / 3 : 0);
     int32_t largest = fill_gains(r),
-            limit = (int32_t)MIN(8 * (int64_t)largest, (1 << (GAIN_BITS + 1)) / cells);
+            limit = (int32_t)MIN(8 * (int64_t)largest, (1 << (GAIN_BITS + 1)) / paid);
     int64_t reachable = (int64_t)1 << (GAIN_BITS - r->shift),
             gain = aim * (known - weights->constant);
     int64_t bound =
@@ -273,14 +389,15 @@ void relaxation_move_to(relaxation *r, int row, int col) {
                          ? r->prices[row * r->strips + col / r->width - 1]
                          : 0;
     for (int strip = 0, first = 0; strip < r->strips; strip++, first += r->width) {
-        unsigned left = 1U << width_of(r, strip);
+        unsigned left = (unsigned)r->powers[width_of(r, strip)],
+                 columns = (1U << width_of(r, strip)) - 1;
         int own_row = row + (col >= first + r->width);
         if (own_row >= r->frame.rows)
             r->views[strip] = (strip_view){.table = &NOTHING_LEFT};
         else if (col < first || own_row > row) /* the step into it is still free */
             r->views[strip] =
-                (strip_view){table_at(r, own_row, first), left - 1, {{0, left}, {0, left}}};
+                (strip_view){table_at(r, own_row, first), columns, {{0, left}, {0, left}}};
         else
-            r->views[strip] = (strip_view){table_at(r, row, col), left - 1, {{0, 0}, {left, left}}};
+            r->views[strip] = (strip_view){table_at(r, row, col), columns, {{0, 0}, {left, left}}};
     }
 }

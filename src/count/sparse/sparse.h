@@ -15,10 +15,12 @@ typedef struct sparse_plan {
 
 sparse_plan plan_sparse(const board *board, bool by_length);
 
-/* These give up, returning false without failing, once they have handled `budget` states. The
- * checkpoint may be NULL. */
+typedef struct sparse_count sparse_count;
+
+/* These give up, returning false without failing, once they have handled `budget` states. A count
+ * can then go on from its progress, which is NULL at first. The checkpoint may be NULL. */
 bool count_sparse(job *job, const sparse_plan *plan, double budget, checkpoint *checkpoint,
-                  histogram *counts);
+                  histogram *counts, sparse_count **progress);
 /* Fails with GW_NONE if there is no path. */
 bool sample_sparse(job *job, const sparse_plan *plan, double budget, uint64_t count,
                    route_fn *receive, void *user);

@@ -8,6 +8,18 @@ typedef struct view {
     const struct tag *plug;
 } view;
 
+enum { WIDEST_REVIEWED = 32, MOST_REVIEWED = 32 /* segments */ };
+
+static void locate_stops(job *job, const frame *frame, tags *t) {
+    const chain *chain = t->chain;
+    t->places = NEW_ARRAY(job, struct place, chain->count + 2);
+    for (int stop = 1; t->places && stop <= chain->count + 1; stop++) {
+        int cell = stop == 1 ? chain->segments->from : chain->segments[stop - 2].to;
+        int index = cell ? frame_index(frame, cell) : -1;
+        t->places[stop] = (struct place){{index / frame->cols, index % frame->cols}, index};
+    }
+}
+
 bool tags_init(job *job, const frame *frame, int kind, unsigned *next_bit, tags *t) {
     const board *board = frame->board;
     const chain *chain = &board->chains[kind];
@@ -18,7 +30,8 @@ bool tags_init(job *job, const frame *frame, int kind, unsigned *next_bit, tags 
                 NEW_ARRAY(job, struct tag, frame->cols + 1),
                 NEW_ARRAY(job, int, board->size),
                 0,
-                0};
+                0,
+                NULL};
     if (job_failed(job))
         return false;
     for (int i = 0, total = 0; i < chain->count; i++) {
@@ -36,7 +49,9 @@ bool tags_init(job *job, const frame *frame, int kind, unsigned *next_bit, tags 
         if (t->measured)
             t->fields[i].steps = add_field(next_bit, t->beyond_count);
     }
-    return true;
+    if (t->measured && frame->cols < WIDEST_REVIEWED && chain->count < MOST_REVIEWED)
+        locate_stops(job, frame, t);
+    return !job_failed(job);
 }
 
 /* Before the cell in column `col`. */
@@ -93,4 +108,105 @@ bool pass_tags(const tags *t, passage way, uint64_t *key) {
     assert(count == 2);
     return own.stop ? connect(t, key, sides[0], own) && connect(t, key, own, sides[1])
                     : connect(t, key, sides[0], sides[1]);
+}
+
+/* Where a segment may go on from: a plug's next cell, a stop ahead, or with a row of -1 anywhere.
+ */
+typedef struct source {
+    gw_cell at;
+    int steps;
+} source;
+
+typedef struct review {
+    const tags *tags;
+    struct sources {
+        source each[2];
+        int count;
+    } of_stop[MOST_REVIEWED + 2];
+    source plugs[WIDEST_REVIEWED + 1]; /* by position */
+    uint32_t open;                     /* a bit for each segment that is not complete */
+} review;
+
+static int steps_via(source from, const struct sources *to) {
+    int least = INT16_MAX;
+    for (const source *s = to->each; s < to->each + to->count; s++)
+        least =
+            MIN(least, from.steps + s->steps +
+                           (s->at.row < 0 || from.at.row < 0 ? 0 : cell_distance(from.at, s->at)));
+    return least;
+}
+
+/* A stop behind the frontier has a plug for each of its segments that is open. */
+static void find_open_segments(review *r, int index, bool has_started) {
+    const tags *t = r->tags;
+    bool is_open = false;
+    for (int stop = 1; stop <= t->chain->count + 1; stop++) {
+        struct place place = t->places[stop];
+        struct sources *own = &r->of_stop[stop];
+        bool is_ahead =
+            place.index < 0 ? !own->count && (stop > 1 || !has_started) : place.index > index;
+        if (is_ahead)
+            own->each[own->count++] = (source){place.index < 0 ? (gw_cell){-1, -1} : place.at, 0};
+        is_open = is_ahead || own->count > is_open;
+        r->open |= (uint32_t)(is_open && stop <= t->chain->count) << (stop - 1);
+    }
+}
+
+static bool fits_segment(const review *r, int segment, int steps) {
+    return steps <= r->tags->chain->segments[segment].most;
+}
+
+/* Whether a piece can be part of a segment whose length is checked. */
+static bool may_count(const review *r, int stop, source own, source partner) {
+    for (uint32_t open = r->open & ((1U << r->tags->measured) - 1); open; open &= open - 1) {
+        int i = __builtin_ctz(open);
+        const struct sources *ends = &r->of_stop[i + 1];
+        if (stop ? (stop == i + 1 || stop == i + 2) &&
+                       fits_segment(r, i, steps_via(own, &ends[stop == i + 1]))
+                 : fits_segment(r, i,
+                                MIN(steps_via(own, ends) + steps_via(partner, ends + 1),
+                                    steps_via(own, ends + 1) + steps_via(partner, ends)) -
+                                    own.steps))
+            return true;
+    }
+    return false;
+}
+
+bool review_tags(const tags *t, int index, bool has_started, uint64_t *key) {
+    review r;
+    int row = index / t->cols, col = index % t->cols, stops[WIDEST_REVIEWED + 1],
+        last = t->chain->count;
+    uint64_t positions = 0;
+    r.tags = t;
+    r.open = 0;
+    for (int stop = 1; stop <= last + 1; stop++)
+        r.of_stop[stop].count = 0;
+    for (int i = 0; i <= t->cols; i++) {
+        if (!plug_at(key, i))
+            continue;
+        const struct tag *tag = tag_of_plug(t, col + 1, i);
+        positions |= (uint64_t)1 << i;
+        stops[i] = field_get(key, tag->stop);
+        r.plugs[i] = (source){{row + (i <= col), i - (i > col + 1)}, field_get(key, tag->steps)};
+        if (stops[i])
+            r.of_stop[stops[i]].each[r.of_stop[stops[i]].count++] = r.plugs[i];
+    }
+    find_open_segments(&r, index, has_started);
+    for (int i = 0; i < t->measured; i++) {
+        const struct sources *from = &r.of_stop[i + 1];
+        if (r.open >> i & 1 && !fits_segment(&r, i,
+                                             MIN(steps_via(from->each[0], from + 1),
+                                                 steps_via(from->each[from->count - 1], from + 1))))
+            return false;
+    }
+    for (; positions; positions &= positions - 1) {
+        int i = __builtin_ctzll(positions);
+        if (r.plugs[i].steps < t->beyond_count &&
+            may_count(&r, stops[i], r.plugs[i], r.plugs[stops[i] ? i : partner_of(key, i)]))
+            continue;
+        if (!(r.open >> t->measured) || (stops[i] && stops[i] < last))
+            return false;
+        field_set(key, tag_of_plug(t, col + 1, i)->steps, t->beyond_count);
+    }
+    return true;
 }

@@ -17,6 +17,10 @@ typedef struct tags {
     int *stop_at;     /* by cell, the ends left out */
     int measured;     /* the segments whose lengths are checked: all before this one */
     int beyond_count; /* steps are counted no further */
+    struct place {
+        gw_cell at; /* in the frame */
+        int index;  /* in the sweep; -1 for a free end */
+    } * places;     /* by stop; NULL if no lengths are checked, or the board is too wide */
 } tags;
 
 typedef enum end_kind { NO_END, START_HERE, GOAL_HERE } end_kind;
@@ -33,5 +37,9 @@ bool tags_init(job *job, const frame *frame, int kind, unsigned *next_bit, tags 
 /* Carries the tags through a visited cell, whose old plugs are still in the key. False if that
  * breaks the chain. */
 bool pass_tags(const tags *t, passage way, uint64_t *key);
+
+/* For a state after the cell `index`, with its plugs in place. False if some segment can no longer
+ * have its length. It forgets the steps that cannot count towards any, which merges many states. */
+bool review_tags(const tags *t, int index, bool has_started, uint64_t *key);
 
 #endif

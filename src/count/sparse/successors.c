@@ -81,6 +81,11 @@ static bool finish_row(const frontier *f, const sweep_cell *cell, uint64_t *key)
     return cell->index + 1 < f->cells || finish_sweep(f, key);
 }
 
+/* If the start is free. */
+static bool has_started(const frontier *f, const uint64_t *key) {
+    return field_get(key, f->started.mask ? f->started : f->placed);
+}
+
 /* Puts in the plugs that leave the cell, and completes the successor or rejects it. */
 static inline bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_t *key,
                               bool visited, plug down, plug right) {
@@ -88,6 +93,8 @@ static inline bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_
     set_plug(key, cell->col + 1, right);
     return (!f->in_row.mask || keep_counts(f, cell, key, visited, down, right)) &&
            (!f->steps.mask || count_steps(f, cell, key, !!down + !!right)) &&
+           (!f->tags[BY_NUMBER].places || !visited ||
+            review_tags(&f->tags[BY_NUMBER], cell->index, has_started(f, key), key)) &&
            (cell->next_col > 0 || finish_row(f, cell, key));
 }
 
@@ -117,9 +124,9 @@ static bool count_weight(const frontier *f, const sweep_cell *cell, unsigned sha
     if (is_last)
         return weight >= board->min_total && weight <= board->max_total;
     return (!f->towards[0] ||
-            frontier_best_in_reach(f, f->towards[0], cell, key, weight) >= board->min_total) &&
+            frontier_best_in_reach(f, f->towards[0], cell, key, weight, 0) >= board->min_total) &&
            (!f->towards[1] ||
-            frontier_best_in_reach(f, f->towards[1], cell, key, weight) <= board->max_total);
+            frontier_best_in_reach(f, f->towards[1], cell, key, weight, 0) <= board->max_total);
 }
 
 /* The rules that look at the cell's shape. */

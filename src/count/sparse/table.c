@@ -40,3 +40,12 @@ void table_release(job *job, state_table *table) {
     job_release(job, table->entries);
     *table = (state_table){0};
 }
+
+/* A state has far fewer than 2^24 predecessors, so that much headroom rules out an overflow. */
+size_t limbs_after(const state_table *table) {
+    enum { HEADROOM_BITS = 24 };
+    limb top = 0;
+    for (size_t i = 0; i < table->count; i++)
+        top |= table_ways(table, i)[table->limbs - 1];
+    return table->limbs + (top >> (LIMB_BITS - HEADROOM_BITS) != 0);
+}

@@ -55,6 +55,9 @@ static inline limb *table_insert(job *job, state_table *table, const uint64_t *k
     return table_ways(table, *slot - 1);
 }
 
+/* How many limbs the numbers of the next table need. */
+size_t limbs_after(const state_table *table);
+
 /* Gives back the memory that only finding and inserting need. */
 void table_seal(job *job, state_table *table);
 void table_release(job *job, state_table *table);

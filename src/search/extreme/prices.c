@@ -49,14 +49,27 @@ static bool augment(matching *m, int origin) {
     return false;
 }
 
+/* Returns how many steps it has chosen. */
+static int match_greedily(matching *m) {
+    int steps = 0;
+    for (int cell = 0; cell < m->board->size; cell++) {
+        for (int direction = RIGHT; direction <= DOWN; direction++) {
+            if (m->board->open[cell] >> direction & 1 && lacks_step(m, cell) &&
+                lacks_step(m, cell + m->board->step[direction])) {
+                toggle_side(m->board, m->sides, cell, direction);
+                steps++;
+            }
+        }
+    }
+    return steps;
+}
+
 int set_prices(job *job, const board *board, uint8_t *prices) {
     struct job scope = job_nested(job);
     matching m = {&scope, board, NEW_ARRAY(&scope, uint8_t, board->size),
                   NEW_ARRAY(&scope, bool, board->size), .turns = 0};
-    int steps = 0;
-    for (int colour = 0;
-         colour < 2 && (colour || bfs_init(&scope, board, &m.search)) && !job_failed(&scope);
-         colour++) {
+    int steps = bfs_init(&scope, board, &m.search) && !job_failed(&scope) ? match_greedily(&m) : 0;
+    for (int colour = 0; colour < 2 && !job_failed(&scope); colour++) {
         memset(m.stuck, 0, (size_t)board->size);
         for (int cell = 0; cell < board->size; cell++)
             while (lacks_step(&m, cell) && colour_of(board, cell) == colour &&

@@ -6,6 +6,7 @@
 #include "search/extreme/polish.h"
 #include "search/extreme/priced.h"
 #include "search/extreme/prices.h"
+#include "search/local/cover.h"
 #include "search/local/stretch.h"
 #include "search/portfolio.h"
 
@@ -55,7 +56,11 @@ static void stretch_first_path(squeezer *s) {
         board_has(&aimed, FEATURE_REQUIRED) || board_is_full(s->incumbent->board) ||
         !route_init(s->job, &aimed, &longer))
         return;
-    stretch_path(s->job, &aimed, &(rng){0}, (uint64_t)aimed.size * STRETCHES_PER_CELL, &longer);
+    uint64_t budget = (uint64_t)aimed.size * STRETCHES_PER_CELL;
+    bool is_covered =
+        cover_suits(&aimed) && cover_board(s->job, &aimed, &(rng){0}, budget, &longer);
+    if (!is_covered && (!job_failed(s->job) || job_take_none(s->job)))
+        stretch_path(s->job, &aimed, &(rng){0}, budget, &longer);
     if (!job_failed(s->job) && longer.steps > s->path.steps)
         route_copy(&s->path, &longer);
 }

@@ -76,7 +76,7 @@ static bool lean_on(solver *s, int literal, const int *beside, int needed, bool 
 }
 
 static bool has_neighbour(const solver *s, const label *label, int which) {
-    int8_t all_ruled_out = -1; /* only a false value has the sign bit, so | and & need no branch */
+    int all_ruled_out = -1; /* only a false value has the sign bit, so | and & need no branch */
     for (int direction = 0; direction < DIRECTIONS; direction++)
         all_ruled_out &= s->value[label->beside[which][direction]] |
                          s->value[side_literal(s, label->cell, direction)];

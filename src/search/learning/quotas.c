@@ -29,6 +29,7 @@ bool quota_add(solver *s, int least, int most) {
             return false;
         s->quotas = larger;
     }
+    assert(s->quotas);
     int index = s->quota_count++;
     s->quotas[index] = (cardinality){{most, size - least}, least, most, first, size};
     for (int kind = TRUE_ONES; kind <= FALSE_ONES; kind++)

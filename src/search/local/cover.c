@@ -1,10 +1,13 @@
 #include "search/local/cover.h"
 
+#include "instance/variant.h"
+
 enum { NEARBY = 400 }; /* cells that a search may visit when it only shakes things up */
 
 typedef struct cover {
     job *job;
-    const board *board;
+    board *board; /* a copy, from which cells may be left out */
+    int spare;    /* so many more */
     rng *random;
     uint8_t *sides, *entered_by;
     int *queue, *piece; /* `piece` is a union-find forest over the path and the loops */
@@ -57,19 +60,29 @@ static bool augment(cover *c, int origin, unsigned banned, int limit) {
     return false;
 }
 
-static bool match_all(cover *c) {
-    match_greedily(c);
-    for (int cell = 0; cell < c->board->size; cell++) {
-        while (lacks_step(c, cell)) {
-            gw_cell at = board_cell(c->board, cell);
-            if (!augment(c, cell, 0, INT32_MAX))
-                return job_prove_none(c->job, "cover",
-                                      "the path must use every cell, and those around (%d,%d) have "
-                                      "too few neighbours of the other colour",
-                                      at.row, at.col);
-        }
-    }
+/* Its neighbour may then lack a step. */
+static bool leave_out(cover *c, int cell) {
+    if (c->spare == 0 || c->board->required[cell])
+        return false;
+    if (c->sides[cell])
+        toggle_side(c->board, c->sides, cell, first_direction(c->sides[cell]));
+    board_close_cell(c->board, cell);
+    c->board->usable--;
+    c->spare--;
     return true;
+}
+
+/* Returns a cell that stays in need, or 0. */
+static int match_all(cover *c) {
+    match_greedily(c);
+    for (int before = 0; before != c->board->usable;) {
+        before = c->board->usable;
+        for (int cell = 0; cell < c->board->size; cell++)
+            while (lacks_step(c, cell))
+                if (!augment(c, cell, 0, INT32_MAX) && !leave_out(c, cell))
+                    return cell;
+    }
+    return 0;
 }
 
 static int piece_of(cover *c, int cell) {
@@ -136,14 +149,22 @@ static void shake(cover *c) {
 
 bool cover_board(job *job, const board *board, rng *random, uint64_t budget, route *found) {
     struct job scope = job_nested(job);
-    cover c = {.job = &scope, .board = board, .random = random};
+    struct board copy;
+    cover c = {.job = &scope, .board = &copy, .spare = spare_cells(board), .random = random};
+    board_copy(&scope, board, &copy);
     c.sides = NEW_ARRAY(&scope, uint8_t, board->size);
     c.entered_by = NEW_ARRAY(&scope, uint8_t, board->size);
     c.queue = NEW_ARRAY(&scope, int, board->size);
     c.piece = NEW_ARRAY(&scope, int, board->size);
     c.seen = NEW_ARRAY(&scope, uint32_t, board->size);
     bool whole = false;
-    if (!job_failed(&scope) && match_all(&c)) {
+    int needy = job_failed(&scope) ? 0 : match_all(&c);
+    if (needy && board_is_full(board))
+        job_prove_none(&scope, "cover",
+                       "the path must use every cell, and those around (%d,%d) have "
+                       "too few neighbours of the other colour",
+                       board_cell(board, needy).row, board_cell(board, needy).col);
+    if (!needy && !job_failed(&scope) && copy.usable <= cells_of_steps(board, board->max_steps)) {
         c.work = 0;
         while (!(whole = merge_pieces(&c) == 1) && c.work < budget && !job_failed(&scope))
             shake(&c);
