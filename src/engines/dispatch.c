@@ -6,10 +6,11 @@
 
 #include <string.h>
 
-const engine *const ENGINES[] = {
-    &MONOTONE_ENGINE, &BREADTH_FIRST_ENGINE, &WALKS_ENGINE,  &DEPTH_FIRST_ENGINE, &STEPWISE_ENGINE,
-    &DETOURS_ENGINE,  &SEARCH_ENGINE,        &GRAPH_ENGINE,  &TOUR_ENGINE,        &SQUEEZE_ENGINE,
-    &RELAXED_ENGINE,  &NEAR_SHORTEST_ENGINE, &SPARSE_ENGINE, &DENSE_ENGINE};
+const engine *const ENGINES[] = {&MONOTONE_ENGINE,    &BREADTH_FIRST_ENGINE, &WALKS_ENGINE,
+                                 &DEPTH_FIRST_ENGINE, &STEPWISE_ENGINE,      &LOCAL_SEARCH_ENGINE,
+                                 &SEARCH_ENGINE,      &GRAPH_ENGINE,         &TOUR_ENGINE,
+                                 &SQUEEZE_ENGINE,     &RELAXED_ENGINE,       &NEAR_SHORTEST_ENGINE,
+                                 &SPARSE_ENGINE,      &DENSE_ENGINE};
 const size_t ENGINE_COUNT = ARRAY_LENGTH(ENGINES);
 
 static const double FIRST_EFFORT = 2e5, EFFORT_GROWTH = 4;

@@ -19,6 +19,26 @@ bool board_copy(job *job, const board *board, struct board *copy) {
     return true;
 }
 
+bool board_within(job *job, const board *board, const uint8_t *sides, rectangle window,
+                  struct board *held) {
+    if (!board_copy(job, board, held))
+        return false;
+    for (int cell = 0; cell < board->size; cell++) {
+        for (unsigned open = rectangle_holds(board, window, cell) ? 0 : held->open[cell]; open;
+             open &= open - 1) {
+            int direction = first_direction(open);
+            if (sides[cell] >> direction & 1) {
+                held->required[cell] |= (uint8_t)(MUST_VISIT | 1U << direction);
+                held->required[cell + board->step[direction]] |=
+                    (uint8_t)(MUST_VISIT | 1U << opposite(direction));
+            } else {
+                board_close_side(held, cell, direction);
+            }
+        }
+    }
+    return true;
+}
+
 static bool keeps_required(const board *board) {
     for (int cell = 0; cell < board->size; cell++)
         if (board->required[cell] && !board_shapes(board, cell))

@@ -12,7 +12,7 @@
 enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
 enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, besides */
 enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
-enum { FIRST_BEAM = 300, BEAM_SHARE = 2 };
+enum { FIRST_BEAM = 300, BEAM_SHARE = 3 };
 enum { UNITS_PER_DETOUR = 4, WAIT_FOR_LABELS = 400 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 enum { ROOMY_BOARD = 700, MOST_SHARE = 6 };
@@ -88,7 +88,7 @@ static bool search_narrowed(portfolio *portfolio, uint64_t turn, route *found) {
 static bool search_beam(portfolio *portfolio, uint64_t turn, route *found) {
     uint64_t width = MAX(portfolio->beam_width, FIRST_BEAM),
              cost = width * (uint64_t)portfolio->board->size;
-    portfolio->saved += turn * (BEAM_SHARE + portfolio->sweeps);
+    portfolio->saved += turn * BEAM_SHARE * (2 + portfolio->sweeps);
     if (portfolio->saved < cost)
         return false;
     portfolio->saved -= cost;

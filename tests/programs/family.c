@@ -79,8 +79,8 @@ static long long ways_between(const int *from, const int *to) {
     return a < 0 || b < 0 ? 0 : factorial[a + b] * inverse[a] % PRIME * inverse[b] % PRIME;
 }
 
-static int earlier_first(const void *left, const void *right) {
-    const int *a = left, *b = right;
+static int earlier_first(const void *first, const void *second) {
+    const int *a = first, *b = second;
     return a[0] != b[0] || variant == DP_Y_wrong_sorts_by_row ? a[0] - b[0] : a[1] - b[1];
 }
 

@@ -8,7 +8,7 @@
 /* These ignore some rules, prove nothing, or take only some boards. */
 static inline bool may_give_up(const engine *engine) {
     return engine == &SQUEEZE_ENGINE || engine == &TOUR_ENGINE || engine == &WALKS_ENGINE ||
-           engine == &BREADTH_FIRST_ENGINE || engine == &DETOURS_ENGINE ||
+           engine == &BREADTH_FIRST_ENGINE || engine == &LOCAL_SEARCH_ENGINE ||
            engine == &RELAXED_ENGINE || engine == &NEAR_SHORTEST_ENGINE;
 }
 

@@ -76,7 +76,7 @@ static json_t *details_json(const gw_problem *problem, const char *text) {
     int64_t least = 0, most = 0;
     gw_get_steps(problem, &least, &most);
     // clang-format off
-    return json_pack("{so* so* so* sb sb si sI sI so so so so so so so so so}",
+    return json_pack("{so* so* so* sb sb si sI sI so so so so so so so sb so so}",
         "start", ends & (GW_FREE_START | GW_LOOP) ? NULL : cell_json(start),
         "goal", ends & (GW_FREE_GOAL | GW_LOOP) ? NULL : cell_json(goal),
         "knight", gw_get_knight(problem, &cell) ? cell_json(cell) : NULL,
@@ -92,6 +92,7 @@ static json_t *details_json(const gw_problem *problem, const char *text) {
         "otherRules", lines_json(text, OTHERS),
         "weights", weights_json(problem),
         "map", map_json(text),
+        "symbolsBlock", gw_describe_format(gw_problem_format(problem))->shades_missed_cells,
         "waypoints", waypoints,
         "numbers", numbers_json(problem));
     // clang-format on

@@ -186,6 +186,8 @@ bool best_sparse(job *job, const sparse_plan *plan, best_request request, route 
     found->steps = 0;
     if (finished && o.from.count && trace_origins(&o.frontier, origins, found))
         o.best_dropped = MAX(o.best_dropped, field_of(&o.from, 0, GAIN));
+    if (request.handled)
+        *request.handled = o.frontier.handled;
     *bound = request.aim * o.best_dropped;
     return job_end(&scope) == GW_OK && finished;
 }

@@ -31,6 +31,7 @@ typedef struct best_request {
     int64_t target;    /* worse paths are of no use */
     relaxation *guide; /* of the plan's frame, or NULL */
     double budget;
+    double *handled; /* receives how many states it took; may be NULL */
 } best_request;
 
 /* With a guide it keeps to the budget, and never gives up. `found` gets the best path that it has

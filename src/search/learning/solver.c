@@ -36,8 +36,15 @@ enum { PROBING_PER_VAR = 300, LEAST_YIELD = 12 /* a round must settle one variab
 
 _Static_assert((int)ENDS_HERE == (int)END_SIDE, "see literal_of_choice");
 
+/* There, what has been learned soon lets more literals fail, so each restart probes again. */
+static bool is_tightly_clued(const board *board) {
+    return board_has(board, FEATURE_APART) && counts_fix_length(board);
+}
+
 static uint64_t restart_conflicts(const solver *s) {
-    return board_has(s->board, FEATURE_STOPS) ? FREQUENT_RESTARTS : RARE_RESTARTS;
+    if (board_has(s->board, FEATURE_STOPS))
+        return FREQUENT_RESTARTS;
+    return is_tightly_clued(s->board) ? 2 * FREQUENT_RESTARTS : RARE_RESTARTS;
 }
 
 static bool lay_out_vars(solver *s, int detour) {
@@ -90,7 +97,7 @@ solver *solver_narrowed(job *job, const board *board, uint64_t seed, int detour)
                                   [LEFT] = literal_of(-1, VAR_RIGHT),
                                   [END_SIDE] = literal_of(0, VAR_END)},
                   .random = {seed},
-                  .should_probe = board_has(board, FEATURE_AMONG),
+                  .should_probe = board_has(board, FEATURE_AMONG) || is_tightly_clued(board),
                   .bump = 1,
                   .next_reduction = REDUCTION_CONFLICTS,
                   .flood_interval = 1};
@@ -194,6 +201,7 @@ static void restart_if_due(solver *s) {
     }
     if (s->conflicts >= s->next_restart) {
         backtrack(s, s->assumption_count);
+        s->should_probe = is_tightly_clued(s->board);
         s->next_restart = s->conflicts + restart_conflicts(s) * luby(++s->restarts + 1);
     }
 }

@@ -5,28 +5,17 @@
 
 enum { ASSIGNMENTS = 100000, FLIPS_PER_ASSIGNMENT = 4, WIDEST_MARGIN = 20 };
 
-/* By axis; inclusive. */
-typedef struct window {
-    int low[2], high[2];
-} window;
-
-static bool holds(const board *board, window w, int cell) {
-    gw_cell at = board_cell(board, cell);
-    return at.row >= w.low[GW_ROW] && at.row <= w.high[GW_ROW] && at.col >= w.low[GW_COLUMN] &&
-           at.col <= w.high[GW_COLUMN];
-}
-
-static int path_cells_in(const candidate *r, window w) {
+static int path_cells_in(const candidate *r, rectangle w) {
     int cells = 0;
     for (walk along = walk_along(r->board, &r->scratch); walk_on(&along);)
-        cells += holds(r->board, w, along.cell);
+        cells += rectangle_holds(r->board, w, along.cell);
     return cells;
 }
 
 /* If the lines of one axis are all right, it takes one where the path meets a wrong line. */
-static window span_errors(candidate *r) {
+static rectangle span_errors(candidate *r) {
     const board *board = r->board;
-    window w = {{INT32_MAX, INT32_MAX}, {-1, -1}};
+    rectangle w = {{INT32_MAX, INT32_MAX}, {-1, -1}};
     for (int line = 0; line < r->lines; line++) {
         int axis = line >= board->rows;
         if (r->error[line]) {
@@ -47,37 +36,18 @@ static window span_errors(candidate *r) {
     return w;
 }
 
-static void fix_outside(const candidate *r, window w, board *fixed) {
-    for (int cell = 0; cell < fixed->size; cell++) {
-        for (unsigned sides = holds(fixed, w, cell) ? 0 : fixed->open[cell]; sides;
-             sides &= sides - 1) {
-            int direction = first_direction(sides);
-            if (r->sides[cell] >> direction & 1) {
-                fixed->required[cell] |= (uint8_t)(MUST_VISIT | 1U << direction);
-                fixed->required[cell + fixed->step[direction]] |=
-                    (uint8_t)(MUST_VISIT | 1U << opposite(direction));
-            } else {
-                board_close_side(fixed, cell, direction);
-            }
-        }
-    }
-}
-
 uint64_t candidate_repair(candidate *r, int *size) {
     assert(r->misses > 0 && r->violations == 0);
     route_from_sides(&r->scratch, r->board, r->sides);
-    window w = span_errors(r);
+    rectangle w = span_errors(r);
     if (path_cells_in(r, w) > 2 * *size)
         return (uint64_t)r->steps;
     for (int margin = 0; margin < WIDEST_MARGIN && path_cells_in(r, w) < *size; margin++)
-        w = (window){{w.low[0] - 1, w.low[1] - 1}, {w.high[0] + 1, w.high[1] + 1}};
+        w = (rectangle){{w.low[0] - 1, w.low[1] - 1}, {w.high[0] + 1, w.high[1] + 1}};
     job scope = job_nested(r->job);
     board fixed;
-    solver *s = NULL;
-    if (board_copy(&scope, r->board, &fixed)) {
-        fix_outside(r, w, &fixed);
-        s = solver_new(&scope, &fixed, 0);
-    }
+    solver *s =
+        board_within(&scope, r->board, r->sides, w, &fixed) ? solver_new(&scope, &fixed, 0) : NULL;
     if (s)
         solver_prefer(s, &r->scratch);
     verdict verdict = s ? solver_run(s, ASSIGNMENTS, &r->scratch) : UNDECIDED;

@@ -1,6 +1,5 @@
 /** Runs the WebAssembly module on this thread. */
 import { factOf, keyOf, marksOf } from "../board/cells";
-import { genreOf } from "./formats";
 import {
   failureOf,
   type Board,
@@ -43,10 +42,11 @@ function withFacts(key: string, value: unknown): unknown {
     blocks = [],
     marks = "",
     map = "",
+    symbolsBlock = false,
     ...board
-  } = value as { format: number; blocks?: Cell[]; marks?: string; map?: string };
+  } = value as { blocks?: Cell[]; marks?: string; map?: string; symbolsBlock?: boolean };
   const symbols = symbolsOf(map);
-  const taken = new Set(genreOf(board).shades ? symbols.map(({ cell }) => keyOf(cell)) : []);
+  const taken = new Set(symbolsBlock ? symbols.map(({ cell }) => keyOf(cell)) : []);
   const blocked = blocks.filter((cell) => !taken.has(keyOf(cell)));
   return {
     ...board,
