@@ -8,11 +8,12 @@ from optima import corridors, optima
 from puzzles import generators, genres
 from scaling import scaling
 from searching import castles, mazes, tail
+from survey import survey
 from weighing import weights
 
 PARTS = {
     part.__name__: part
-    for part in [castles, tail, mazes, optima, weights, corridors, counts]
+    for part in [survey, castles, tail, mazes, optima, weights, corridors, counts]
     + [generators, genres, scaling]
 }
 
