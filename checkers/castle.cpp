@@ -260,14 +260,24 @@ struct Answer {
             const size_t end = std::min(field.find_first_of("+-"), field.size());
             if (field == "moves")
                 take_moves();
-            else if (field == "cells")
-                take_cells();
             else
                 claims[field.substr(0, end)] =
                     take_number(field.compare(0, end, "weight") == 0) -
                     (end < field.size() ? std::stoll(field.substr(end)) : 0);
             from = close + 1;
         }
+    }
+
+    bool take_output(const std::string &form) {
+        const std::string cells = "{cells}";
+        size_t from = 0;
+        for (size_t open; (open = form.find(cells, from)) != std::string::npos;
+             from = open + cells.size()) {
+            if (!take_form(form.substr(from, open - from)))
+                return false;
+            take_cells();
+        }
+        return take_form(form.substr(from));
     }
 
     bool claims_other_than(const std::string &field, Number value) {
@@ -370,7 +380,7 @@ std::vector<std::pair<bool, Number>> grade(const std::string &input, std::istrea
         const bool has_none = test.rows == 0 || (!text_of("otherwise").empty() &&
                                                  answer.take_form(text_of("otherwise")));
         at = has_none ? at : begin;
-        require(has_none || answer.take_form(text_of("output")), "the output has the wrong form");
+        require(has_none || answer.take_output(text_of("output")), "the output has the wrong form");
         require(!answer.claims_other_than("case", static_cast<Number>(grades.size()) + 1),
                 "a case has the wrong number");
         grades.emplace_back(has_none, has_none ? 0 : check_path(test, answer));

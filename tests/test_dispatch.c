@@ -61,6 +61,15 @@ static void ask(job *parent, const engine *engine, const instance *instance, que
     job_end(&job);
 }
 
+static void expect_features_met(const engine *engine, const int *met) {
+    /* test_wide.c holds the engines to these. */
+    unsigned wider =
+        FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART | FEATURE_QUOTAS | FEATURE_TOTAL;
+    for (int bit = 0; bit < FEATURE_BITS; bit++)
+        if ((met[bit] > 0) != ((engine->features & ~wider) >> bit & 1))
+            fail_msg("%s met feature %d %d times", engine->name, bit, met[bit]);
+}
+
 static void each_engine_answers_what_it_claims(void **state) {
     uint64_t seed = fresh_seed(11);
     int met[MOST_ENGINES][FEATURE_BITS] = {{0}}, asked[MOST_ENGINES] = {0};
@@ -95,12 +104,7 @@ static void each_engine_answers_what_it_claims(void **state) {
         if (ENGINES[i]->questions % ASK_BEST == 0) /* it only improves paths */
             continue;
         assert_true(asked[i] >= LEAST_MEETINGS);
-        /* test_wide.c holds the engines to these. */
-        unsigned wider =
-            FEATURE_UNPINNED | FEATURE_STOPS | FEATURE_APART | FEATURE_QUOTAS | FEATURE_TOTAL;
-        for (int bit = 0; bit < FEATURE_BITS; bit++)
-            if ((met[i][bit] > 0) != ((ENGINES[i]->features & ~wider) >> bit & 1))
-                fail_msg("%s met feature %d %d times", ENGINES[i]->name, bit, met[i][bit]);
+        expect_features_met(ENGINES[i], met[i]);
     }
 }
 

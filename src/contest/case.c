@@ -128,8 +128,7 @@ static void write_table(buffer *out, const gw_contest *contest, const test_case 
                         const input_line *line) {
     const ints *values = &c->values[line->first];
     int64_t width = size_of_table(contest, c, line->first).width;
-    assert(width > 0);
-    for (int i = 0; i < values->count; i++) {
+    for (int i = 0; width > 0 && i < values->count; i++) {
         if (line->first == MAP)
             buffer_append(out, &contest->marks[values->items[i]], 1);
         else

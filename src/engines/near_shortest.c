@@ -36,7 +36,7 @@ static uint64_t recall(const board *board, int cell, uint64_t moves, int left) {
     int kept = 0, back = 0;
     gw_cell offset = {0, 0};
     for (uint64_t rest = moves; rest > 1; rest >>= MOVE_BITS) {
-        offset = cell_towards(offset, opposite(rest & 3));
+        offset = cell_towards(offset, opposite((int)(rest & 3)));
         cell -= board->step[rest & 3];
         int away = abs(offset.row) + abs(offset.col);
         if (away == 0)
@@ -52,6 +52,7 @@ static void extend(job *job, const board *board, const state_table *from, size_t
                    state_table *to) {
     const uint64_t *key = table_key(from, index);
     int cell = (int)key[CELL_WORD];
+    assert(to->key_words == KEY_WORDS);
     for (unsigned sides = cell == board->goal ? 0 : board->open[cell]; sides; sides &= sides - 1) {
         int direction = first_direction(sides), next = cell + board->step[direction];
         if (board->distance[next] > left)
@@ -72,6 +73,7 @@ static bool count(job *job, const board *board, double budget, histogram *counts
     state_table from, to;
     if (!table_init(job, &from, KEY_WORDS, 1, 1))
         return false;
+    assert(from.key_words == KEY_WORDS);
     *table_insert(job, &from, (uint64_t[]){(uint64_t)board->start, 1}) = 1;
     histogram_reset(counts);
     for (int steps = 1; steps <= board->max_steps; steps++, from = to) {

@@ -32,6 +32,8 @@ static bool improve(job *job, incumbent *incumbent) {
     route found;
     if (!find_cheapest_walks(job, incumbent->board, incumbent->weights, incumbent->aim, &w))
         return false;
+    if (w.cost == NO_WAY)
+        return job_fail_plainly(job, GW_NONE);
     incumbent_limit(incumbent, weight_of_cheapest(&w));
     if (take_cheapest(job, &w, &found))
         incumbent_offer(incumbent, &found);

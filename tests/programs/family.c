@@ -150,8 +150,7 @@ static void labyrinth(void) {
         }
     }
     for (int move; (move = onward[at] - 1) >= 0; at += down[move] * SIDE + right[move])
-        moves[steps++] =
-            "U?D"[down[move] + 1] != '?' ? "U?D"[down[move] + 1] : "L?R"[right[move] + 1];
+        moves[steps++] = "?U?L?R?D"[3 * down[move] + right[move] + 4];
     if (steps || variant == CSES1193_wrong_always_yes)
         printf("YES\n%d\n%s\n", steps, moves);
     else
@@ -182,7 +181,7 @@ static void few_turns(void) {
 
 /* ACWING1015 with scores of both signs. */
 static void harvest(void) {
-    int best[SIDE];
+    int best[SIDE] = {0};
     rows = read_int(), cols = read_int();
     for (int col = 0; col <= cols; col++)
         best[col] = col == 1 || variant == harvest_wrong_never_negative ? 0 : -PRIME;

@@ -40,7 +40,7 @@ static bool touches(const wide *w, const gw_cell *cells, int count) {
 }
 
 static bool holds(const wide *w, const char *spelling, gw_fact fact) {
-    gw_cell cells[MOST_CELLS];
+    gw_cell cells[MOST_CELLS] = {{0}};
     const char *moves = spelling + PREFIX;
     int count = cells_of(w, spelling, cells), steps = (int)strlen(moves),
         place = place_of(fact.from, cells, count);

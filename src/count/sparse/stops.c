@@ -16,6 +16,7 @@ static void locate_stops(job *job, const frame *frame, tags *t) {
     for (int stop = 1; t->places && stop <= chain->count + 1; stop++) {
         int cell = stop == 1 ? chain->segments->from : chain->segments[stop - 2].to;
         int index = cell ? frame_index(frame, cell) : -1;
+        assert(frame->cols > 0);
         t->places[stop] = (struct place){{index / frame->cols, index % frame->cols}, index};
     }
 }

@@ -55,6 +55,6 @@ static inline bool may_enter(const itinerary *plan, uint64_t set, int bit) {
 }
 
 /* No walk from the cell is shorter. */
-int steps_to_go(const itinerary *plan, int cell, uint64_t set);
+int steps_to_go(const itinerary *plan, int cell, uint64_t visited);
 
 #endif

@@ -344,7 +344,7 @@ static int pick_cell(detourer *d) {
 /* Returns whether the path has changed. */
 static bool try_detour(detourer *d) {
     uint64_t bits = rng_next(&d->random);
-    int heading = bits & 1,
+    int heading = (int)(bits & 1),
         steps = 1 + (int)(bits >> 1 & 0xff) % (bits >> 9 & 1 ? LONGEST_CUT : LONGEST_CUT / 3);
     int from = pick_cell(d);
     for (int back = rng_below(&d->random, steps + 1);

@@ -201,6 +201,7 @@ static bool anneal_order(salesman *s, rng *random, int *order) {
     int movable = s->count - (s->board->start != 0) - (s->board->goal != 0);
     int moves = movable > 0 ? MIN(MOVES_PER_PAIR * movable * movable, MOST_MOVES) : 0;
     bool is_in_turn = false;
+    assert(s->count > 0);
     for (int i = 0; i < s->count; i++)
         order[i] = i;
     int64_t cost = cost_of(s, order, &is_in_turn);

@@ -61,7 +61,7 @@ bool loops_propagate(solver *s, int literal) {
     const board *board = s->board;
     int from = cell_of(literal), to = step_target(s, literal);
     int a = far_end_of(s, from), b = far_end_of(s, to);
-    assert(far_end_of(s, a) == from && far_end_of(s, b) == to);
+    assert(job_failed(s->job) || (far_end_of(s, a) == from && far_end_of(s, b) == to));
     if (s->is_loop && a == to)
         return close_loop(s, from);
     set_far_end(s, a, b);

@@ -240,6 +240,7 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
             value={weight}
             least={-MOST_WEIGHT}
             most={MOST_WEIGHT}
+            isEager
             onChange={setWeight}
           />
         )}

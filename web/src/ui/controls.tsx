@@ -52,12 +52,15 @@ export function NumberField({
   value,
   least,
   most,
+  isEager = false,
   onChange,
 }: {
   label: string;
   value: number;
   least: number;
   most: number;
+  /** Reports each keystroke, since a touch on the board does not end the typing. */
+  isEager?: boolean;
   onChange: (value: number) => void;
 }): JSX.Element {
   return (
@@ -69,6 +72,9 @@ export function NumberField({
         min={least}
         max={most}
         value={value}
+        onInput={({ currentTarget }) => {
+          if (isEager && currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+        }}
         onChange={({ currentTarget }) => {
           if (currentTarget.reportValidity()) onChange(currentTarget.valueAsNumber);
         }}

@@ -10,7 +10,7 @@ export const LEARN_ENGLISH = {
     method: "Method",
     watch: "Watch",
     mistakes: "Mistakes",
-    program: "Program",
+    program: "Code",
   },
   input: "Input:",
   output: "Output:",
