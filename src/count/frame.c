@@ -32,6 +32,12 @@ frame frame_turned(frame upright, int orientation) {
     return f;
 }
 
+int frame_orientation(const frame *frame) {
+    return (frame->right == UP || frame->right == DOWN ? TRANSPOSED : 0) |
+           (frame->down == UP || frame->down == LEFT ? ROWS_REVERSED : 0) |
+           (frame->right == UP || frame->right == LEFT ? COLS_REVERSED : 0);
+}
+
 static step_rule rule_of(const board *board, int cell, int direction) {
     if (board->required[cell] >> direction & 1)
         return STEP_REQUIRED;

@@ -26,6 +26,7 @@ typedef struct site {
 frame frame_of(const board *board);
 /* Takes a frame from frame_of. */
 frame frame_turned(frame upright, int orientation);
+int frame_orientation(const frame *frame);
 site frame_site(const frame *frame, int row, int col);
 
 static inline site frame_site_at(const frame *frame, int index) {

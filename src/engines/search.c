@@ -61,8 +61,8 @@ static bool remember(lister *l, const route *route) {
     uint64_t hash = mix_bits((uint64_t)route->first.row << 32 | (uint64_t)route->first.col);
     for (int i = 0; i < route->steps; i++)
         hash = mix_bits(hash + (uint64_t)route->moves[i]);
-    assert(l->met.key_words == 1);
-    return table_insert(l->job, &l->met, &hash) != NULL;
+    assert(l->met.key_words == 2);
+    return table_insert(l->job, &l->met, (uint64_t[]){hash, (uint64_t)route->steps}) != NULL;
 }
 
 /* Where paths abound, local search meets enough of them sooner than a listing. Those that share a
@@ -74,7 +74,7 @@ static bool meets_enough(lister *l, uint64_t tries) {
     if (!l->listing.has_first || !counts->request.up_to || counts->request.up_to > MOST_MET ||
         board_has(board, FEATURE_MONOTONE) || board_is_full(board))
         return false;
-    if (!l->wanderer && table_init(l->job, &l->met, 1, 1, 1) &&
+    if (!l->wanderer && table_init(l->job, &l->met, 2, 1, 1) &&
         (l->wanderer = detourer_new(l->job, board, NULL, 0)) != NULL)
         detourer_start_from(l->wanderer, &l->listing.first);
     if (!l->wanderer || !route_init(l->job, board, &found))

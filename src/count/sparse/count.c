@@ -27,6 +27,27 @@ static double estimate_states(const frame *frame) {
     return MIN(states, detours);
 }
 
+/* Once the numbered cells are well behind the frontier, no steps are counted. So the sweep begins
+ * at the side that is nearest to them. */
+static frame nearest_to_numbers(sparse_plan plan) {
+    const board *board = plan.frame.board;
+    const chain *chain = &board->chains[BY_NUMBER];
+    frame best = plan.frame;
+    int64_t least = INT64_MAX;
+    for (int orientation = 0; orientation < COLS_REVERSED; orientation++) {
+        frame turned = frame_turned(frame_of(board), orientation);
+        int64_t depth = 0;
+        for (const segment *s = chain->segments; s < chain->segments + chain->count; s++)
+            depth += s->from ? frame_index(&turned, s->from) : 0;
+        if (depth < least && estimate_states(&turned) <= 2 * plan.states &&
+            (turned.cols == plan.frame.cols || !board_has(board, FEATURE_COUNTS))) {
+            least = depth;
+            best = turned;
+        }
+    }
+    return best;
+}
+
 sparse_plan plan_sparse(const board *board, bool by_length) {
     frame upright = frame_of(board), transposed = frame_turned(upright, TRANSPOSED);
     sparse_plan plan = {upright, estimate_states(&upright), 0};
@@ -37,6 +58,8 @@ sparse_plan plan_sparse(const board *board, bool by_length) {
             ? !board->clues[GW_ROW]
             : other < plan.states)
         plan = (sparse_plan){transposed, other, 0};
+    if (board_has(board, FEATURE_NUMBERS) && !board_has(board, FEATURE_MONOTONE))
+        plan.frame = nearest_to_numbers(plan);
     if (by_length)
         plan.states *= 1 + (board->max_steps - board->min_steps) / 8.0;
     plan.bytes = plan.states * (24 + plan.frame.cols / 4.0 + (double)board_bits(board) / 8);

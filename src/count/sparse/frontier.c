@@ -4,6 +4,8 @@
 
 #include "count/plugs.h"
 
+enum { BATCH = 32 };
+
 static int clue_along(const frame *frame, int cell, int direction) {
     int axis = direction == RIGHT || direction == LEFT ? GW_ROW : GW_COLUMN;
     return board_clue(frame->board, axis, line_of(board_cell(frame->board, cell), axis));
@@ -93,7 +95,7 @@ bool frontier_init(job *job, frontier *f, frame frame, bool by_length) {
         f->towards[0] = relax_towards(f, MAXIMISE, board->min_total);
         f->towards[1] = relax_towards(f, MINIMISE, board->max_total);
     }
-    f->scratch = NEW_ARRAY(job, uint64_t, MOST_SUCCESSORS * f->key_words);
+    f->scratch = NEW_ARRAY(job, uint64_t, (MOST_SUCCESSORS + BATCH) * f->key_words);
     fill_outlooks(f);
     return !job_failed(job);
 }
@@ -109,25 +111,49 @@ bool frontier_start(frontier *f, size_t limbs, state_table *first) {
     return true;
 }
 
+/* Successors wait in a batch, so that their misses of the cache overlap. */
 typedef struct adding {
     job *job;
     const state_table *from;
     state_table *to;
+    uint64_t *keys;
+    size_t count, parents[BATCH], homes[BATCH];
 } adding;
+
+static void add_batch(adding *a) {
+    state_table *to = a->to;
+    for (size_t i = 0; i < a->count; i++)
+        __builtin_prefetch(table_key(to, MAX(to->slots[a->homes[i]], 1) - 1));
+    for (size_t i = 0; i < a->count && !job_failed(a->job); i++) {
+        limb *sum = table_insert(a->job, to, a->keys + i * to->key_words);
+        if (sum)
+            mpn_add(sum, sum, (mp_size_t)to->limbs, table_ways(a->from, a->parents[i]),
+                    (mp_size_t)a->from->limbs);
+    }
+    a->count = 0;
+}
 
 static void add_ways(void *user, const sweep_cell *cell, size_t parent, successor child) {
     (void)cell;
-    const adding *a = user;
-    limb *sum = table_insert(a->job, a->to, child.key);
-    if (sum)
-        mpn_add(sum, sum, (mp_size_t)a->to->limbs, table_ways(a->from, parent),
-                (mp_size_t)a->from->limbs);
+    adding *a = user;
+    if (job_failed(a->job))
+        return;
+    for (size_t i = 0; i < a->to->key_words; i++)
+        a->keys[a->count * a->to->key_words + i] = child.key[i];
+    a->parents[a->count] = parent;
+    a->homes[a->count] = home_slot(a->to, child.key);
+    __builtin_prefetch(&a->to->slots[a->homes[a->count]]);
+    if (++a->count == BATCH)
+        add_batch(a);
 }
 
 bool frontier_advance(frontier *f, int index, const state_table *from, state_table *to) {
+    adding a = {f->job, from, to, .keys = f->scratch + MOST_SUCCESSORS * f->key_words};
     if (table_init(f->job, to, f->key_words, limbs_after(from), from->count + from->count / 4) &&
-        frontier_expand(f, index, from, add_ways, &(adding){f->job, from, to}))
+        frontier_expand(f, index, from, add_ways, &a)) {
+        add_batch(&a);
         table_seal(f->job, to);
+    }
     return !job_failed(f->job);
 }
 

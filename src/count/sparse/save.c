@@ -1,10 +1,10 @@
 #include "count/sparse/save.h"
 
-enum { IS_TRANSPOSED, INDEX, KEY_WORDS, LIMBS, STATES, POSITION_WORDS };
+enum { ORIENTATION, INDEX, KEY_WORDS, LIMBS, STATES, POSITION_WORDS };
 enum { STATES_AT_ONCE = 1 << 16 };
 
 void save_table(const frontier *f, checkpoint *c, int index, const state_table *table) {
-    const limb position[POSITION_WORDS] = {[IS_TRANSPOSED] = f->frame.right != RIGHT,
+    const limb position[POSITION_WORDS] = {[ORIENTATION] = (limb)frame_orientation(&f->frame),
                                            [INDEX] = (limb)index,
                                            [KEY_WORDS] = table->key_words,
                                            [LIMBS] = table->limbs,
@@ -21,7 +21,7 @@ bool load_table(job *job, frontier *f, const board *board, checkpoint *c, int *i
     limb position[POSITION_WORDS] = {0};
     if (!checkpoint_read(job, c, position, POSITION_WORDS) ||
         !frontier_init(job, f,
-                       frame_turned(frame_of(board), position[IS_TRANSPOSED] ? TRANSPOSED : 0),
+                       frame_turned(frame_of(board), (int)(position[ORIENTATION] % ORIENTATIONS)),
                        c->request.by_length) ||
         !checkpoint_verify(job, c,
                            position[INDEX] < (limb)f->cells &&

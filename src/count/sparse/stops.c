@@ -128,13 +128,15 @@ typedef struct review {
     uint32_t open;                     /* a bit for each segment that is not complete */
 } review;
 
+static int steps_between(source from, source to) {
+    return from.steps + to.steps +
+           ((to.at.row | from.at.row) < 0 ? 0 : cell_distance(from.at, to.at));
+}
+
 static int steps_via(source from, const struct sources *to) {
-    int least = INT16_MAX;
-    for (const source *s = to->each; s < to->each + to->count; s++)
-        least =
-            MIN(least, from.steps + s->steps +
-                           (s->at.row < 0 || from.at.row < 0 ? 0 : cell_distance(from.at, s->at)));
-    return least;
+    if (!to->count)
+        return INT16_MAX;
+    return MIN(steps_between(from, to->each[0]), steps_between(from, to->each[to->count - 1]));
 }
 
 /* A stop behind the frontier has a plug for each of its segments that is open. */
@@ -173,26 +175,24 @@ static bool may_count(const review *r, int stop, source own, source partner) {
     return false;
 }
 
-bool review_tags(const tags *t, int index, bool has_started, uint64_t *key) {
+bool review_tags(const tags *t, gw_cell at, bool has_started, uint64_t *key) {
     review r;
-    int row = index / t->cols, col = index % t->cols, stops[WIDEST_REVIEWED + 1],
-        last = t->chain->count;
-    uint64_t positions = 0;
+    int row = at.row, col = at.col, stops[WIDEST_REVIEWED + 1], last = t->chain->count;
+    uint64_t positions = (key[0] | key[0] >> 1) & UINT64_MAX / 3; /* the low bit of each plug */
+    positions &= UINT64_MAX >> (62 - 2 * t->cols);
     r.tags = t;
     r.open = 0;
     for (int stop = 1; stop <= last + 1; stop++)
         r.of_stop[stop].count = 0;
-    for (int i = 0; i <= t->cols; i++) {
-        if (!plug_at(key, i))
-            continue;
+    for (uint64_t rest = positions; rest; rest &= rest - 1) {
+        int i = __builtin_ctzll(rest) / 2;
         const struct tag *tag = tag_of_plug(t, col + 1, i);
-        positions |= (uint64_t)1 << i;
         stops[i] = field_get(key, tag->stop);
         r.plugs[i] = (source){{row + (i <= col), i - (i > col + 1)}, field_get(key, tag->steps)};
         if (stops[i])
             r.of_stop[stops[i]].each[r.of_stop[stops[i]].count++] = r.plugs[i];
     }
-    find_open_segments(&r, index, has_started);
+    find_open_segments(&r, row * t->cols + col, has_started);
     for (int i = 0; i < t->measured; i++) {
         const struct sources *from = &r.of_stop[i + 1];
         if (r.open >> i & 1 && !fits_segment(&r, i,
@@ -201,7 +201,7 @@ bool review_tags(const tags *t, int index, bool has_started, uint64_t *key) {
             return false;
     }
     for (; positions; positions &= positions - 1) {
-        int i = __builtin_ctzll(positions);
+        int i = __builtin_ctzll(positions) / 2;
         if (r.plugs[i].steps < t->beyond_count &&
             may_count(&r, stops[i], r.plugs[i], r.plugs[stops[i] ? i : partner_of(key, i)]))
             continue;

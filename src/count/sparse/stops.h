@@ -38,8 +38,8 @@ bool tags_init(job *job, const frame *frame, int kind, unsigned *next_bit, tags 
  * breaks the chain. */
 bool pass_tags(const tags *t, passage way, uint64_t *key);
 
-/* For a state after the cell `index`, with its plugs in place. False if some segment can no longer
+/* For a state after the cell `at`, with its plugs in place. False if some segment can no longer
  * have its length. It forgets the steps that cannot count towards any, which merges many states. */
-bool review_tags(const tags *t, int index, bool has_started, uint64_t *key);
+bool review_tags(const tags *t, gw_cell at, bool has_started, uint64_t *key);
 
 #endif

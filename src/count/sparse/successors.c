@@ -94,7 +94,8 @@ static inline bool leave_cell(const frontier *f, const sweep_cell *cell, uint64_
     return (!f->in_row.mask || keep_counts(f, cell, key, visited, down, right)) &&
            (!f->steps.mask || count_steps(f, cell, key, !!down + !!right)) &&
            (!f->tags[BY_NUMBER].places || !visited ||
-            review_tags(&f->tags[BY_NUMBER], cell->index, has_started(f, key), key)) &&
+            review_tags(&f->tags[BY_NUMBER], (gw_cell){cell->row, cell->col}, has_started(f, key),
+                        key)) &&
            (cell->next_col > 0 || finish_row(f, cell, key));
 }
 

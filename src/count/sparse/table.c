@@ -7,12 +7,16 @@ bool table_resize(job *job, state_table *table, size_t capacity) {
     table->slots = NEW_ARRAY(job, uint32_t, 2 * capacity);
     limb *entries =
         job_resize(job, table->entries, capacity, (table->key_words + table->limbs) * sizeof(limb));
-    if (!entries)
+    if (!entries || !table->slots)
         return false;
     table->entries = entries;
     table->capacity = capacity;
-    for (size_t i = 0; i < table->count && job_running_at(job, i); i++)
-        *slot_of(table, table_key(table, i)) = (uint32_t)i + 1;
+    for (size_t i = 0; i < table->count && job_running_at(job, i); i++) {
+        size_t slot = home_slot(table, table_key(table, i));
+        while (table->slots[slot]) /* the keys all differ, so none is compared */
+            slot = slot + 1 < 2 * capacity ? slot + 1 : 0;
+        table->slots[slot] = (uint32_t)i + 1;
+    }
     return !job_failed(job);
 }
 

@@ -24,12 +24,16 @@ bool table_init(job *job, state_table *table, size_t key_words, size_t limbs, si
 limb *table_find(const state_table *table, const uint64_t *key);
 bool table_resize(job *job, state_table *table, size_t capacity);
 
-static inline uint32_t *slot_of(const state_table *table, const uint64_t *key) {
+static inline size_t home_slot(const state_table *table, const uint64_t *key) {
     uint64_t hash = key[0] * 0x9e3779b97f4a7c15U;
     for (size_t i = 1; i < table->key_words; i++)
         hash = ((hash ^ hash >> 32) + key[i]) * 0x9e3779b97f4a7c15U;
     hash = (hash ^ hash >> 32) * 0xbf58476d1ce4e5b9U;
-    size_t slots = 2 * table->capacity, slot = (hash >> 32) * slots >> 32;
+    return (hash >> 32) * 2 * table->capacity >> 32;
+}
+
+static inline uint32_t *slot_of(const state_table *table, const uint64_t *key) {
+    size_t slots = 2 * table->capacity, slot = home_slot(table, key);
     for (; table->slots[slot]; slot = slot + 1 < slots ? slot + 1 : 0) {
         const uint64_t *other = table_key(table, table->slots[slot] - 1);
         uint64_t difference = other[0] ^ key[0];

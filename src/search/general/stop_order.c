@@ -3,6 +3,7 @@
  * taxicab distances also chooses which members of each quota to visit. */
 #include "search/general/stop_order.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "instance/distance.h"
