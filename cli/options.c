@@ -85,7 +85,7 @@ static const struct option_spec {
     [OPT_THREADS] = {"threads", "N", N_("how many to use (default 1)"), NUMBER, GW_OPTION_THREADS, 1, 256, NULL},
     [OPT_STATS] = {"stats", NULL, N_("report time, memory and work on standard error"), SWITCH, CLI_ONLY, 0, 0, NULL},
     [OPT_SELF_CHECK] = {"self-check", NULL, N_("check the search's reasoning against the solution (slow)"), SWITCH, GW_OPTION_SELF_CHECK, 0, 0, NULL},
-    [OPT_PORTABLE] = {"portable", NULL, N_("do not use AVX2 or AVX-512"), SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
+    [OPT_PORTABLE] = {"portable", NULL, N_("do not use AVX2"), SWITCH, GW_OPTION_PORTABLE, 0, 0, NULL},
     [OPT_LANG] = {"lang", "LANGUAGE", N_("of messages: en or zh (default: the system's)"), CHOICE, CLI_ONLY, 0, 0, LANGUAGES},
     [OPT_HELP] = {"help", NULL, N_("show this help"), SWITCH, CLI_ONLY, 0, 0, NULL},
     // clang-format on

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 set(kernel ${PROJECT_SOURCE_DIR}/src/count/dense/kernel)
-list(REMOVE_ITEM library_sources ${kernel}_avx2.c ${kernel}_avx512.c)
+list(REMOVE_ITEM library_sources ${kernel}_avx2.c)
 
 include(cmake/Catalogue.cmake)
 compile_catalogue(${PROJECT_SOURCE_DIR}/po/zh_CN.po ${PROJECT_BINARY_DIR}/generated/zh_CN.inc)
@@ -19,14 +19,11 @@ set_target_properties(gridwalk_objects PROPERTIES C_VISIBILITY_PRESET hidden)
 target_include_directories(gridwalk_objects PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gridwalk_objects PUBLIC ${dependencies})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  target_sources(gridwalk_objects PRIVATE ${kernel}_avx2.c ${kernel}_avx512.c)
+  target_sources(gridwalk_objects PRIVATE ${kernel}_avx2.c)
   target_compile_definitions(gridwalk_objects PRIVATE HAVE_X86_KERNELS)
   # On Windows, GCC spills wide vectors to a stack that it cannot align for them (its bug 54412).
-  set(shared_flags -mbmi2 -mpopcnt $<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>)
   set_source_files_properties(${kernel}_avx2.c PROPERTIES COMPILE_OPTIONS
-                              "-mavx2;${shared_flags}")
-  set_source_files_properties(${kernel}_avx512.c PROPERTIES COMPILE_OPTIONS
-                              "-mavx512f;-mavx512vl;${shared_flags}")
+      "-mavx2;-mbmi2;-mpopcnt;$<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>")
 endif()
 
 if(system STREQUAL posix)

@@ -1,36 +1,10 @@
 /* The dense sweep on boards beyond brute force, against the sparse one: in every form of number, on
  * every kernel, shared among ranks, and stopped and resumed. */
-#define LANES 8
-#include "count/dense/kernel_body.h"
-
 #include "compile/compile.h"
 #include "count/dense/dense.h"
 #include "count/sparse/sparse.h"
 #include "engines/engine.h"
 #include "support/threaded_team.h"
-
-/* A processor picks one fast kernel, so the linker lets the others stand in: AVX2 for AVX-512, and
- * AVX-512's loops, in whatever instructions this file is compiled to, for the portable ones. */
-static bool uses_stand_in;
-
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
-kernel_fn __real_sweep_portably, __wrap_sweep_portably;
-
-void __wrap_sweep_portably(block *block, window part, uint32_t outside) {
-    if (uses_stand_in)
-        sweep_part(block, part, outside);
-    else
-        __real_sweep_portably(block, part, outside);
-}
-
-#ifdef __x86_64__
-kernel_fn __real_sweep_with_avx512, __wrap_sweep_with_avx512;
-
-void __wrap_sweep_with_avx512(block *block, window part, uint32_t outside) {
-    (uses_stand_in ? sweep_with_avx2 : __real_sweep_with_avx512)(block, part, outside);
-}
-#endif
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 enum { TEXT_SIZE = 1024 };
 
@@ -123,7 +97,6 @@ static bool count_a_while(job *parent, const board *board, vault *v, histogram *
     int ranks = chance(seed, 40) ? 1 : 1 + pick(seed, MOST_RANKS);
     context->option[GW_OPTION_THREADS] = 1 + (uint64_t)pick(seed, 3);
     context->option[GW_OPTION_PORTABLE] = chance(seed, 60);
-    uses_stand_in = chance(seed, 50);
     start_crew(&crew, context, ranks);
     job job = job_nested(parent);
     dense_plan plan = plan_dense(&job, board, counts->request, BEST_ORIENTATION);

@@ -9,9 +9,7 @@ static kernel_fn *pick_kernel(const job *job) {
 #ifdef HAVE_X86_KERNELS
     if (!job_option(job, GW_OPTION_PORTABLE) && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("bmi2"))
-        return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl")
-                   ? sweep_with_avx512
-                   : sweep_with_avx2;
+        return sweep_with_avx2;
 #endif
     (void)job;
     return sweep_portably;

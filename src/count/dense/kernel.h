@@ -37,7 +37,7 @@ typedef struct block {
 /* Sweeps a part of the block's window backwards, for the states with these plugs outside it. */
 typedef void kernel_fn(block *block, window part, uint32_t outside);
 
-kernel_fn sweep_portably, sweep_with_avx2, sweep_with_avx512;
+kernel_fn sweep_portably, sweep_with_avx2;
 
 static inline uint32_t columns_of(window window) {
     return ((uint32_t)1 << window.high) - ((uint32_t)1 << window.low);

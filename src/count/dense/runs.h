@@ -56,19 +56,15 @@ typedef struct run {
 
 #define VECTOR(n) __attribute__((vector_size((n) * sizeof(limb)), aligned(sizeof(limb)), may_alias))
 typedef limb two_limbs VECTOR(2);
-typedef limb four_limbs VECTOR(4);
 typedef limb all_lanes VECTOR(LANES);
 
 DEFINE_OPERATIONS(1, limb)
 DEFINE_OPERATIONS(2, two_limbs)
-DEFINE_OPERATIONS(4, four_limbs)
 DEFINE_OPERATIONS(all, all_lanes)
 
 INLINE void add_limbs(arithmetic math, limb *a, const limb *b, size_t count) {
     for (size_t i = 0; i + LANES <= count; i += LANES)
         add_all(math, a + i, b + i);
-    if (LANES > 4 && count & 4)
-        add_4(math, a + (count & ~(size_t)7), b + (count & ~(size_t)7));
     if (LANES > 2 && count & 2)
         add_2(math, a + (count & ~(size_t)3), b + (count & ~(size_t)3));
     if (count & 1)
@@ -79,12 +75,8 @@ INLINE void fork_limbs(arithmetic math, limb *a, limb *b, limb *c, size_t count,
     size_t i = 0;
     for (; i + LANES <= count; i += LANES)
         fork_all(math, a + i, b + i, c + i, keeps);
-    if (LANES > 4 && count & 4)
-        fork_4(math, a + i, b + i, c + i, keeps);
-    if (LANES > 2 && count & 2) {
-        i = count & ~(size_t)3;
+    if (LANES > 2 && count & 2)
         fork_2(math, a + i, b + i, c + i, keeps);
-    }
     if (count & 1)
         fork_1(math, a + count - 1, b + count - 1, c + count - 1, keeps);
 }
