@@ -2,6 +2,7 @@
 #include "support/wide.h"
 
 #include "compile/compile.h"
+#include "instance/variant.h"
 #include "search/beam/beam.h"
 #include "search/general/detours.h"
 #include "support/alone.h"
@@ -88,7 +89,7 @@ static gw_problem *ask_for_the_best(gw_context *context, const gw_problem *probl
 typedef unsigned coverage[ASK_BEST_WEIGHT + 1];
 
 static void find_with_an_engine(job *job, const engine *engine, const instance *instance,
-                                const path_list *truth, coverage met) {
+                                path_list *truth, coverage met) {
     static const int ALPHABETICAL[] = {DOWN, LEFT, RIGHT, UP};
     path_list found = {0};
     for (question question = ASK_ANY; question <= ASK_SAMPLE; question *= 2) {
@@ -102,8 +103,10 @@ static void find_with_an_engine(job *job, const engine *engine, const instance *
         if (question == ASK_FIRST && found.count)
             assert_string_equal(found.moves[0], truth->moves[0]);
         if (question == ASK_LIST)
-            assert_int_equal(found.count, truth->count);
-        assert_among(&found, truth);
+            assert_same_paths(&found, truth);
+        else
+            assert_among(&found, truth);
+        found.count = 0;
     }
     free(found.moves);
 }
@@ -130,13 +133,42 @@ static void optimise_with_an_engine(job *job, const engine *engine, const instan
     free(found.moves);
 }
 
+/* It holds the beginning of a solution, and then one more step that may lead nowhere. */
+static void find_after_a_beginning(job *job, const board *board, const path_list *truth,
+                                   uint64_t *seed) {
+    char text[MOST_CELLS] = {0};
+    const char *model = truth->moves[pick(seed, truth->count)];
+    size_t length = PREFIX + (size_t)pick(seed, (int)strlen(model) - PREFIX);
+    memcpy(text, model, length);
+    text[length++] = MOVE_LETTERS[pick(seed, DIRECTIONS)];
+    path_list begun = {0};
+    for (int i = 0; i < truth->count; i++)
+        if (strncmp(truth->moves[i], text, length) == 0)
+            append_moves(&begun, truth->moves[i], strlen(truth->moves[i]));
+    instance held = {.form = AS_BOARD};
+    route beginning = {first_of(text), text + PREFIX, (int)length - PREFIX};
+    bool may_go_on = board_beginning_with(job, board, &beginning, &held.board);
+    assert_true(may_go_on || begun.count == 0);
+    for (size_t i = 0; may_go_on && i < ENGINE_COUNT; i++) {
+        path_list found = {0};
+        request request = {ASK_ANY, .receive = append_route, .user = &found};
+        if (engine_takes(ENGINES[i], &held, ASK_ANY) &&
+            run_alone(job, ENGINES[i], &held, &request)) {
+            assert_int_equal(job_take_none(job), begun.count == 0);
+            assert_among(&found, &begun);
+        }
+        free(found.moves);
+    }
+    free(begun.moves);
+}
+
 static bool go_on(void *user, const route *route) {
     (void)user;
     return route != NULL;
 }
 
 static void ask_each_engine(gw_context *context, const gw_problem *problem, const wide *w,
-                            const path_list *truth, coverage *met, uint64_t *seed) {
+                            path_list *truth, coverage *met, uint64_t *seed) {
     job job = job_begin(context);
     instance instance;
     bool on_board = compile(&job, problem, &instance) && instance.form == AS_BOARD;
@@ -165,6 +197,8 @@ static void ask_each_engine(gw_context *context, const gw_problem *problem, cons
         assert_true(!finished || total == truth->count);
         histogram_clear(&counts);
     }
+    if (on_board && instance.board.start && truth->count)
+        find_after_a_beginning(&job, &instance.board, truth, seed);
     job_end(&job);
     uint64_t bits = 0;
     assert_ok(gw_count_bound(context, problem, &bits));

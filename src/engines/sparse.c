@@ -5,18 +5,26 @@
 #include "engines/aiming.h"
 
 static const double NS_PER_STATE = 50, MOST_OVERESTIMATE = 30;
-enum { TABLES_FOR_COUNTING = 2, NARROW = 5, BEAM_GROWTH = 4, NARROWEST_BEAM = 24 };
+enum {
+    TABLES_FOR_COUNTING = 2,
+    NARROW = 5,
+    NARROW_FOR_STOPS = 12,
+    BEAM_GROWTH = 4,
+    NARROWEST_BEAM = 24
+};
 enum { FEW_PATHS = 100 }; /* which search lists sooner than a sweep with many fields ends */
 
 static sparse_plan plan_for(const instance *instance, const request *request) {
     return plan_sparse(&instance->board, request->counts && request->counts->request.by_length);
 }
 
-/* The graph sweep is quicker where it applies, and search on all but narrow boards with counts. */
+/* The graph sweep is quicker where it applies, and search on all but narrow boards with counts or
+ * stops. Search is slow to see that stops cut each other off, unless they fill the board. */
 static bool helps_to_find(const board *board, const request *request) {
+    bool is_tight = board_has(board, FEATURE_COUNTS) || board_is_full(board);
     return board->features & ~(unsigned)NETWORK_FEATURES &&
            (request->incumbent || !board_has(board, FEATURE_COUNTS | FEATURE_STOPS) ||
-            MIN(board->rows, board->cols) <= NARROW);
+            MIN(board->rows, board->cols) <= (is_tight ? NARROW : NARROW_FOR_STOPS));
 }
 
 /* Counters and stops in the key multiply the states beyond any estimate, or leave next to none. */

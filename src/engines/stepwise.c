@@ -30,6 +30,11 @@ static bool complete_witness(void *user, const route *rest) {
     return false;
 }
 
+static bool replace_witness(void *user, const route *whole) {
+    return keep_route(&((first_search *)user)->witness, whole);
+}
+
+/* Under the simplest rules the beginning is cut off, and under others it is held. */
 static verdict ask_about_rest(stepper *s) {
     first_search *f = &s->search;
     job scope = job_nested(f->job);
@@ -38,9 +43,12 @@ static verdict ask_about_rest(stepper *s) {
     s->known.moves[f->steps] = MOVE_LETTERS[f->open.what];
     s->known.steps = f->steps + 1;
     verdict verdict = EXHAUSTED;
-    if (board_after(&scope, f->board, &s->known, &rest.board)) {
-        bool found = s->request->delegate(
-            &scope, &rest, &(request){ASK_ANY, .receive = complete_witness, .user = f}, s->effort);
+    bool is_cut_off = !(f->board->features & ~(unsigned)RESTATED_FEATURES);
+    if ((is_cut_off ? board_after : board_beginning_with)(&scope, f->board, &s->known,
+                                                          &rest.board)) {
+        request any = {ASK_ANY, .receive = is_cut_off ? complete_witness : replace_witness,
+                       .user = f};
+        bool found = s->request->delegate(&scope, &rest, &any, s->effort);
         verdict = found ? FOUND : job_take_none(&scope) ? EXHAUSTED : UNDECIDED;
     }
     if (verdict == FOUND)
@@ -55,7 +63,7 @@ static double work_on_choice(stepper *s) {
     uint64_t before = solver_work(f->solver);
     verdict verdict = ask_solver(f, budget_of(s->effort / NS_PER_ASSIGNMENT));
     double spent = (double)(solver_work(f->solver) - before) * NS_PER_ASSIGNMENT;
-    if (verdict == UNDECIDED && !(board->features & ~(unsigned)RESTATED_FEATURES) &&
+    if (verdict == UNDECIDED && board->start && f->rank >= 0 &&
         f->open.cell + board->step[f->open.what] != board->goal) {
         verdict = ask_about_rest(s);
         spent += s->effort;

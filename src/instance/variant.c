@@ -19,23 +19,26 @@ bool board_copy(job *job, const board *board, struct board *copy) {
     return true;
 }
 
+static void hold_cell(board *held, int cell, unsigned sides) {
+    for (unsigned open = held->open[cell]; open; open &= open - 1) {
+        int direction = first_direction(open);
+        if (sides >> direction & 1) {
+            held->required[cell] |= (uint8_t)(MUST_VISIT | 1U << direction);
+            held->required[cell + held->step[direction]] |=
+                (uint8_t)(MUST_VISIT | 1U << opposite(direction));
+        } else {
+            board_close_side(held, cell, direction);
+        }
+    }
+}
+
 bool board_within(job *job, const board *board, const uint8_t *sides, rectangle window,
                   struct board *held) {
     if (!board_copy(job, board, held))
         return false;
-    for (int cell = 0; cell < board->size; cell++) {
-        for (unsigned open = rectangle_holds(board, window, cell) ? 0 : held->open[cell]; open;
-             open &= open - 1) {
-            int direction = first_direction(open);
-            if (sides[cell] >> direction & 1) {
-                held->required[cell] |= (uint8_t)(MUST_VISIT | 1U << direction);
-                held->required[cell + board->step[direction]] |=
-                    (uint8_t)(MUST_VISIT | 1U << opposite(direction));
-            } else {
-                board_close_side(held, cell, direction);
-            }
-        }
-    }
+    for (int cell = 0; cell < board->size; cell++)
+        if (!rectangle_holds(board, window, cell))
+            hold_cell(held, cell, sides[cell]);
     return true;
 }
 
@@ -52,6 +55,40 @@ bool board_remeasure(job *job, board *board) {
     int shortest = board->distance[board->start], longest = trim_to_blocks(job, board);
     board_limit_steps(board, board->min_steps, board->max_steps, shortest, longest);
     return board->min_steps <= board->max_steps && keeps_required(board);
+}
+
+/* Sweeps take this for granted. */
+static bool has_room_for_counts(const board *board) {
+    for (int axis = GW_ROW; axis <= GW_COLUMN; axis++) {
+        for (int line = 0; board->clues[axis] && line < board_lines(board, axis); line++) {
+            int lacking = board_clue(board, axis, line);
+            for (int offset = 0; offset < board_lines(board, !axis); offset++)
+                lacking -= board->open[cell_in_line(board, axis, line, offset)] != 0;
+            if (lacking > 0)
+                return false;
+        }
+    }
+    return true;
+}
+
+bool board_beginning_with(job *job, const board *board, const route *beginning,
+                          struct board *held) {
+    if (!board_copy(job, board, held))
+        return false;
+    unsigned entry = 0;
+    for (walk w = walk_along(board, beginning); walk_on(&w); entry = 1U << opposite(w.direction)) {
+        unsigned sides = entry | 1U << w.direction;
+        if (sides == entry || sides & ~held->open[w.from] ||
+            held->required[w.from] & ALL_SIDES & ~sides)
+            return false;
+        hold_cell(held, w.from, sides);
+    }
+    held->features |= FEATURE_REQUIRED;
+    held->stage_count = 0;
+    /* The limits on steps stay, since the chains rely on them. */
+    return (!board->goal || (measure_distances(job, held, held->goal, held->distance) &&
+                             trim_to_blocks(job, held) >= held->min_steps)) &&
+           keeps_required(held) && has_room_for_counts(held);
 }
 
 /* Takes a cell out of the board and its counts. False if it misses a link, or overdraws a count. */

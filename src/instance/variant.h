@@ -24,6 +24,9 @@ bool board_remeasure(job *job, board *board);
 bool board_within(job *job, const board *board, const uint8_t *sides, rectangle window,
                   struct board *held);
 
+/* A copy whose paths all begin so, from its fixed start. False if there plainly is none. */
+bool board_beginning_with(job *job, const board *board, const route *beginning, struct board *held);
+
 /* What is left to do after a path's beginning, which stops short of the goal. For a board with
  * fixed ends and no stops. Returns false if there plainly is no way on. */
 bool board_after(job *job, const board *board, const route *beginning, struct board *rest);
