@@ -18,10 +18,10 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     bool is_short =
         board->max_steps < board->usable * 3 / 4 || board_has(board, FEATURE_MAX_TURNS) ||
         (board_has(board, FEATURE_NUMBERS) && board_has(board, FEATURE_ORDER | FEATURE_REQUIRED));
-    bool helps =
-        request->incumbent
-            ? request->incumbent->aim == MINIMISE
-            : is_short && board_has(board, FEATURE_REQUIRED | FEATURE_ORDER | FEATURE_AMONG);
+    bool helps = request->incumbent
+                     ? request->incumbent->aim == MINIMISE
+                     : is_short && !counts_fix_length(board) &&
+                           board_has(board, FEATURE_REQUIRED | FEATURE_ORDER | FEATURE_AMONG);
     return (estimate){.effort = UNBOUNDED, .patience = helps ? UNBOUNDED : 0};
 }
 
