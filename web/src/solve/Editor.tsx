@@ -231,6 +231,7 @@ export function Editor({ source, board: written }: { source: Source; board: Boar
             value={number}
             least={isArrow ? 0 : 1}
             most={isArrow ? LONGEST_SIDE : LONGEST_SIDE ** 2}
+            isEager
             onChange={setNumber}
           />
         )}
