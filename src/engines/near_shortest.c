@@ -52,13 +52,13 @@ static void extend(job *job, const board *board, const state_table *from, size_t
                    state_table *to) {
     const uint64_t *key = table_key(from, index);
     int cell = (int)key[CELL_WORD];
-    assert(to->key_words == KEY_WORDS);
     for (unsigned sides = cell == board->goal ? 0 : board->open[cell]; sides; sides &= sides - 1) {
         int direction = first_direction(sides), next = cell + board->step[direction];
         if (board->distance[next] > left)
             continue;
         uint64_t moves =
             recall(board, next, key[MOVES_WORD] << MOVE_BITS | (unsigned)direction, left);
+        assert(to->key_words == KEY_WORDS);
         limb *sum =
             moves ? table_insert(job, to,
                                  (uint64_t[]){(uint64_t)next, next == board->goal ? 1 : moves})

@@ -47,13 +47,15 @@ static inline uint32_t *slot_of(const state_table *table, const uint64_t *key) {
 
 /* The number for a key, which starts at 0; NULL on failure. */
 static inline limb *table_insert(job *job, state_table *table, const uint64_t *key) {
+    size_t key_words = table->key_words;
     if (table->count == table->capacity && !table_resize(job, table, table->capacity * 3 / 2))
         return NULL;
+    assert(table->key_words == key_words);
     uint32_t *slot = slot_of(table, key);
     if (!*slot) {
         uint64_t *entry = table_key(table, table->count);
-        for (size_t i = 0; i < table->key_words + table->limbs; i++)
-            entry[i] = i < table->key_words ? key[i] : 0;
+        for (size_t i = 0; i < key_words + table->limbs; i++)
+            entry[i] = i < key_words ? key[i] : 0;
         *slot = (uint32_t)++table->count;
     }
     return table_ways(table, *slot - 1);

@@ -202,7 +202,6 @@ static bool anneal_order(salesman *s, rng *random, int *order) {
     int movable = s->count - (s->board->start != 0) - (s->board->goal != 0);
     int moves = movable > 0 ? MIN(MOVES_PER_PAIR * movable * movable, MOST_MOVES) : 0;
     bool is_in_turn = false;
-    assert(s->count > 0);
     for (int i = 0; i < s->count; i++)
         order[i] = i;
     int64_t cost = cost_of(s, order, &is_in_turn);
@@ -220,7 +219,7 @@ static bool anneal_order(salesman *s, rng *random, int *order) {
 
 bool order_stops(job *job, const board *board, const demands *d, rng *random, stop_order *order) {
     salesman *rough = NEW_ARRAY(job, salesman, 2), *s = rough ? rough + 1 : NULL;
-    int *distances[MOST_STOPS], places[MOST_STOPS];
+    int *distances[MOST_STOPS], places[MOST_STOPS] = {0};
     if (!rough)
         return false;
     rough->board = s->board = board;
