@@ -50,14 +50,18 @@ static bool finish_sweep(const frontier *f, uint64_t *key) {
     return field_get(key, f->placed) == f->to_place;
 }
 
-/* Holds the cell against those to its left and above, while their plugs are still in the key. */
+/* Whether a cell to the left or above is visited, and has no step to this one. */
+static bool would_touch(const frontier *f, int col, const uint64_t *key) {
+    return (col > 0 && field_get(key, f->behind[col - 1]) > (plug_at(key, col) != NO_PLUG)) |
+           (field_get(key, f->behind[col]) > (plug_at(key, col + 1) != NO_PLUG));
+}
+
+/* Notes whether the cell is visited. False if that makes corners touch that must not. */
 static bool keep_apart(const frontier *f, const sweep_cell *cell, uint64_t *key, bool visited) {
     int col = cell->col;
     bool left = col > 0 && field_get(key, f->behind[col - 1]),
          above = field_get(key, f->behind[col]);
     bool diagonal = col > 0 && field_get(key, f->diagonal);
-    if (visited && ((left && !plug_at(key, col)) || (above && !plug_at(key, col + 1))))
-        return false;
     field_set(key, f->behind[col], visited);
     field_set(key, f->diagonal, above && col + 1 < f->frame.cols);
     bool is_chessboard = left == above && visited == diagonal && visited != left;
@@ -214,11 +218,13 @@ int frontier_successors(frontier *f, const sweep_cell *cell, const uint64_t *key
     bool all_placed = field_get(key, f->placed) == f->to_place;
     bool may_end = !all_placed && !cell->site.is_end && !board_has(board, FEATURE_LOOP);
     bool monotone = board_has(board, FEATURE_MONOTONE);
+    if (arriving == 0 && !cell->site.required)
+        try_successor(&e, SKIPPED, NO_PLUG, NO_PLUG);
+    if (f->behind->mask && would_touch(f, cell->col, key))
+        return e.count;
     if (arriving == 0) {
         bool finished =
             all_placed && cell->index > MAX(f->end_index[0], f->end_index[1]) && !has_plugs(f, key);
-        if (!cell->site.required)
-            try_successor(&e, SKIPPED, NO_PLUG, NO_PLUG);
         if (!finished && !monotone)
             try_successor(&e, PASSED, OPENING, CLOSING);
         if (may_end) {

@@ -14,10 +14,17 @@ enum { MERGING_PAUSE = 8 };            /* cells */
 enum { END_COST = 5 * PROSPECT_UNIT }; /* a free end still to come could lie in many cells */
 enum { ENTRIES_PER_STATE = 5 };        /* of strips, in the time that the sweep takes for one */
 
+/* Of the cells in a row that are still to be swept, those that a plug from above leads into, and
+ * those below an empty cell. The others would touch the path. */
+typedef struct row_ahead {
+    int taken, undecided;
+} row_ahead;
+
 typedef struct entry {
     origin origin;
     int score, sum; /* the latter of the columns alone */
     int term;       /* of the column just swept */
+    row_ahead ahead;
 } entry;
 
 typedef struct generation {
@@ -29,6 +36,7 @@ typedef struct generation {
 typedef struct beam {
     frontier frontier;
     strip *with, *without; /* by column */
+    row_table in_row;
     size_t width;
     generation kept, offspring;
     int16_t *terms[2]; /* by place and column, for this cell and the next */
@@ -65,15 +73,37 @@ static void add_offspring(beam *b, const uint64_t *key, entry entry) {
     b->offspring.entries[b->offspring.count++] = entry;
 }
 
+/* `ahead` is as it was before the cell. */
+static row_ahead look_ahead(const frontier *f, int col, const uint64_t *key, row_ahead ahead) {
+    for (int other = 0; col == 0 && other < f->frame.cols; other++) {
+        ahead.taken += plug_at(key, other + 1) != NO_PLUG;
+        ahead.undecided += !field_get(key, f->behind[other]);
+    }
+    ahead.taken -= plug_at(key, col + 1) != NO_PLUG;
+    ahead.undecided -= !field_get(key, f->behind[col]);
+    return ahead;
+}
+
+static int row_prospect(const beam *b, const sweep_cell *cell, successor child, row_ahead ahead) {
+    const frontier *f = &b->frontier;
+    if (cell->row_clue == GW_NO_CLUE || cell->next_col == 0)
+        return 0;
+    bool settles_next =
+        child.move & ~(unsigned)STARTS_HERE && !field_get(child.key, f->behind[cell->next_col]);
+    int lacking = cell->row_clue - field_get(child.key, f->in_row) - ahead.taken -
+                  (settles_next && child.move & GOES_RIGHT);
+    return lacking < 0 ? HOPELESS : b->in_row[ahead.undecided - settles_next][lacking];
+}
+
 static void breed(beam *b, const sweep_cell *cell) {
     frontier *f = &b->frontier;
     const strip *with = &b->with[cell->col], *without = &b->without[cell->col];
-    int in_row[LONGEST_SIDE + 1] = {0}, swept = cell->row + 1;
+    int swept = cell->row + 1;
     usage usages[WIDEST_STRIP] = {{0}};
     for (int i = 0; i < with->width; i++)
         usages[i] = usage_of(with, i, swept);
-    if (cell->row_clue != GW_NO_CLUE && cell->col + 1 < f->frame.cols)
-        row_prospects(f, cell, in_row);
+    if (cell->row_clue != GW_NO_CLUE && cell->col == 0)
+        row_prospects(f, cell->row_clue, b->in_row);
     b->offspring.count = 0;
     for (size_t i = 0; i < b->kept.count; i++) {
         const uint64_t *key = b->kept.keys + i * f->key_words;
@@ -83,18 +113,19 @@ static void breed(beam *b, const sweep_cell *cell) {
         int given = prospect_at(without, swept, left);
         int others =
             b->kept.entries[i].sum - b->terms[0][i * (size_t)f->frame.cols + (size_t)cell->col];
+        row_ahead ahead = look_ahead(f, cell->col, key, b->kept.entries[i].ahead);
         successor next[MOST_SUCCESSORS];
         for (int k = given == HOPELESS ? 0 : frontier_successors(f, cell, key, next); k-- > 0;) {
             const uint64_t *child = next[k].key;
             int own = prospect_at(with, swept,
                                   add_column(left, f, cell->col, usages[with->width - 1], child,
                                              next[k].move & GOES_DOWN));
-            int besides = in_row[MAX(cell->row_clue - field_get(child, f->in_row), 0)] -
-                          END_COST * field_get(child, f->placed);
-            if (own != HOPELESS)
+            int in_row = row_prospect(b, cell, next[k], ahead),
+                besides = in_row - END_COST * field_get(child, f->placed);
+            if (own != HOPELESS && in_row != HOPELESS)
                 add_offspring(b, child,
                               (entry){origin_of(i, next[k].move), others + own - given + besides,
-                                      others + own - given, own - given});
+                                      others + own - given, own - given, ahead});
         }
     }
 }

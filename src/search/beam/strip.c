@@ -27,12 +27,15 @@ static double row_odds(const frontier *f, int clue) {
     return clue == GW_NO_CLUE ? 1 : (clue + 1.0) / (f->frame.cols - clue + 1.0);
 }
 
-void row_prospects(const frontier *f, const sweep_cell *cell, int out[LONGEST_SIDE + 1]) {
-    int left = f->frame.cols - 1 - cell->col;
-    double ways = 1;
-    for (int lacking = 0; lacking <= f->frame.cols; lacking++) {
-        out[lacking] = prospect_of(ways);
-        ways *= row_odds(f, cell->row_clue) * (left - lacking) / (lacking + 1);
+/* Cells come in runs, so their sum varies more than a binomial one, whose logarithm is halved. */
+void row_prospects(const frontier *f, int clue, row_table out) {
+    double odds = row_odds(f, clue), of_none = 1;
+    for (int undecided = 0; undecided <= f->frame.cols; undecided++, of_none /= 1 + odds) {
+        double chance = of_none;
+        for (int lacking = 0; lacking <= f->frame.cols; lacking++) {
+            out[undecided][lacking] = (int16_t)(chance > 0 ? prospect_of(chance) / 2 : HOPELESS);
+            chance *= odds * (undecided - lacking) / (lacking + 1);
+        }
     }
 }
 

@@ -35,7 +35,8 @@ static inline usage usage_of(const strip *s, int column, int swept) {
 double strip_size(const frontier *f, int first, int width);
 bool strip_init(job *job, const frontier *f, int first, int width, strip *s);
 
-/* The same for the rest of the cell's row, by the cells that it lacks. */
-void row_prospects(const frontier *f, const sweep_cell *cell, int out[LONGEST_SIDE + 1]);
+/* The same for the rest of a row, by its undecided cells and the cells that it lacks. */
+typedef int16_t row_table[LONGEST_SIDE + 1][LONGEST_SIDE + 1];
+void row_prospects(const frontier *f, int clue, row_table out);
 
 #endif
