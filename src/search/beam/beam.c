@@ -3,44 +3,33 @@
  */
 #include "search/beam/beam.h"
 
+#include <stdalign.h>
 #include <string.h>
 
-#include "count/plugs.h"
-#include "search/beam/strip.h"
+#include "search/beam/state.h"
 
 enum { MOST_ORIGINS = 1 << 26 };
 enum { GRADES = 1024 };                /* of the histogram that finds the cut-off */
 enum { MERGING_PAUSE = 8 };            /* cells */
 enum { END_COST = 5 * PROSPECT_UNIT }; /* a free end still to come could lie in many cells */
-enum { ENTRIES_PER_STATE = 5 };        /* of strips, in the time that the sweep takes for one */
+enum { ENTRIES_PER_STATE = 3 };        /* of strips, in the time that the sweep takes for one */
 
-/* Of the cells in a row that are still to be swept, those that a plug from above leads into, and
- * those below an empty cell. The others would touch the path. */
-typedef struct row_ahead {
-    int taken, undecided;
-} row_ahead;
-
-typedef struct entry {
+/* A move of a state, which is made only if it is among the best. */
+typedef struct candidate {
     origin origin;
-    int score, sum; /* the latter of the columns alone */
-    int term;       /* of the column just swept */
-    row_ahead ahead;
-} entry;
-
-typedef struct generation {
-    uint64_t *keys;
-    entry *entries;
-    size_t count;
-} generation;
+    int score;
+    int term; /* of the column just swept */
+} candidate;
 
 typedef struct beam {
     frontier frontier;
     strip *with, *without; /* by column */
     row_table in_row;
-    size_t width;
-    generation kept, offspring;
-    int16_t *terms[2]; /* by place and column, for this cell and the next */
-    origin **origins;  /* by cell and place */
+    bool counts_cells;
+    size_t width, state_bytes, count, candidate_count;
+    char *states, *next_states;
+    candidate *candidates;
+    origin **origins; /* by cell and place */
 } beam;
 
 bool beam_suits(const board *board) {
@@ -50,136 +39,136 @@ bool beam_suits(const board *board) {
            MAX(board->rows, board->cols) <= LONGEST_SIDE;
 }
 
-/* Where a state lies in a strip's table, column by column. */
-typedef struct position {
-    int usage, tips, tip_states;
-} position;
-
-static position add_column(position p, const frontier *f, int col, usage usage, const uint64_t *key,
-                           bool open) {
-    tip tip = open ? TIP_OPEN : field_get(key, f->behind[col]) ? TIP_CLOSED : TIP_EMPTY;
-    return (position){p.usage * usage.count + field_get(key, f->in_column[col]) - usage.least,
-                      p.tips * TIPS + (int)tip, p.tip_states * TIPS};
+static beam_state *state_at(const beam *b, char *states, size_t place) {
+    return (beam_state *)(void *)(states + place * b->state_bytes);
 }
 
-static int prospect_at(const strip *s, int swept, position p) {
-    return s->prospects[swept][p.usage * p.tip_states + p.tips];
+static bool fits_length(const beam *b, const sweep_cell *cell, int cells) {
+    const board *board = b->frontier.frame.board;
+    int steps = cells - !board_has(board, FEATURE_LOOP);
+    return steps <= board->max_steps &&
+           steps + b->frontier.outlooks[cell->index].in_all >= board->min_steps;
 }
 
-static void add_offspring(beam *b, const uint64_t *key, entry entry) {
-    size_t words = b->frontier.key_words;
-    for (size_t w = 0; w < words; w++)
-        b->offspring.keys[b->offspring.count * words + w] = key[w];
-    b->offspring.entries[b->offspring.count++] = entry;
+/* Whether the pieces can still become one path. */
+static bool keeps_one_path(const beam *b, const sweep_cell *cell, const beam_state *s,
+                           unsigned move) {
+    closure closure = closure_of(s, cell->col, move);
+    if (closure == LEAVES_OPEN)
+        return s->is_whole ? !move : cell->index + 1 < b->frontier.cells;
+    return (closure == CLOSES_LOOP) == board_has(b->frontier.frame.board, FEATURE_LOOP) &&
+           s->plug_count == plugs_in(move, FROM_LEFT, FROM_ABOVE);
 }
 
-/* `ahead` is as it was before the cell. */
-static row_ahead look_ahead(const frontier *f, int col, const uint64_t *key, row_ahead ahead) {
-    for (int other = 0; col == 0 && other < f->frame.cols; other++) {
-        ahead.taken += plug_at(key, other + 1) != NO_PLUG;
-        ahead.undecided += !field_get(key, f->behind[other]);
-    }
-    ahead.taken -= plug_at(key, col + 1) != NO_PLUG;
-    ahead.undecided -= !field_get(key, f->behind[col]);
-    return ahead;
-}
-
-static int row_prospect(const beam *b, const sweep_cell *cell, successor child, row_ahead ahead) {
-    const frontier *f = &b->frontier;
-    if (cell->row_clue == GW_NO_CLUE || cell->next_col == 0)
+static int row_prospect(const beam *b, const sweep_cell *cell, const beam_state *s, unsigned move) {
+    if (cell->row_clue == GW_NO_CLUE)
         return 0;
-    bool settles_next =
-        child.move & ~(unsigned)STARTS_HERE && !field_get(child.key, f->behind[cell->next_col]);
-    int lacking = cell->row_clue - field_get(child.key, f->in_row) - ahead.taken -
-                  (settles_next && child.move & GOES_RIGHT);
-    return lacking < 0 ? HOPELESS : b->in_row[ahead.undecided - settles_next][lacking];
+    bool is_visited = move != 0;
+    bool settles_next = is_visited & (cell->next_col > 0) & !s->columns[cell->next_col].tip;
+    int lacking = cell->row_clue - s->in_row - is_visited - s->taken -
+                  (settles_next & ((move & GOES_RIGHT) != 0));
+    return lacking < 0 ? HOPELESS : b->in_row[s->undecided - settles_next][lacking];
 }
 
-static void breed(beam *b, const sweep_cell *cell) {
-    frontier *f = &b->frontier;
-    const strip *with = &b->with[cell->col], *without = &b->without[cell->col];
-    int swept = cell->row + 1;
+static void rate_moves(beam *b, const sweep_cell *cell) {
+    const strip *with = &b->with[cell->col];
+    const int16_t *prospects = with->prospects[cell->row + 1],
+                  *prospects_without = b->without[cell->col].prospects[cell->row + 1];
+    int last = with->width - 1, tips_before = tip_states(last),
+        free_ends = board_free_ends(b->frontier.frame.board);
     usage usages[WIDEST_STRIP] = {{0}};
-    for (int i = 0; i < with->width; i++)
-        usages[i] = usage_of(with, i, swept);
-    if (cell->row_clue != GW_NO_CLUE && cell->col == 0)
-        row_prospects(f, cell->row_clue, b->in_row);
-    b->offspring.count = 0;
-    for (size_t i = 0; i < b->kept.count; i++) {
-        const uint64_t *key = b->kept.keys + i * f->key_words;
-        position left = {0, 0, 1};
-        for (int k = 0, col = with->first; col < cell->col; k++, col++)
-            left = add_column(left, f, col, usages[k], key, plug_at(key, col));
-        int given = prospect_at(without, swept, left);
-        int others =
-            b->kept.entries[i].sum - b->terms[0][i * (size_t)f->frame.cols + (size_t)cell->col];
-        row_ahead ahead = look_ahead(f, cell->col, key, b->kept.entries[i].ahead);
-        successor next[MOST_SUCCESSORS];
-        for (int k = given == HOPELESS ? 0 : frontier_successors(f, cell, key, next); k-- > 0;) {
-            const uint64_t *child = next[k].key;
-            int own = prospect_at(with, swept,
-                                  add_column(left, f, cell->col, usages[with->width - 1], child,
-                                             next[k].move & GOES_DOWN));
-            int in_row = row_prospect(b, cell, next[k], ahead),
-                besides = in_row - END_COST * field_get(child, f->placed);
-            if (own != HOPELESS && in_row != HOPELESS)
-                add_offspring(b, child,
-                              (entry){origin_of(i, next[k].move), others + own - given + besides,
-                                      others + own - given, own - given, ahead});
+    for (int i = 0; i <= last; i++)
+        usages[i] = usage_of(with, i, cell->row + 1);
+    menu menus[CONTEXTS];
+    list_menus(b->frontier.frame.board, cell, menus);
+    candidate *next = b->candidates;
+    for (size_t place = 0; place < b->count; place++) {
+        const beam_state *s = state_at(b, b->states, place);
+        const beam_column *columns = s->columns + with->first;
+        int used = 0, tips = 0; /* of the strip's other columns, as digits */
+        for (int i = 0; i < last; i++) {
+            used = used * usages[i].count + columns[i].used - usages[i].least;
+            tips = tips * TIPS + columns[i].tip;
+        }
+        int given = prospects_without[used * tips_before + tips];
+        int others = s->sum - columns[last].term - END_COST * s->ends_placed;
+        const menu *m = &menus[context_of(s, cell->col, free_ends)];
+        for (int k = given == HOPELESS ? 0 : m->count; k-- > 0;) {
+            unsigned move = m->moves[k];
+            int digit =
+                columns[last].used + (move && cell->column_clue != GW_NO_CLUE) - usages[last].least;
+            if (digit < 0 || digit >= usages[last].count || !keeps_one_path(b, cell, s, move) ||
+                (b->counts_cells && !fits_length(b, cell, s->cells + (move != 0))))
+                continue;
+            int own = prospects[((used * usages[last].count + digit) * tips_before + tips) * TIPS +
+                                (int)tip_after(move)];
+            int in_row = row_prospect(b, cell, s, move);
+            *next = (candidate){origin_of(place, move),
+                                others + own - given + in_row - END_COST * (move >= PLACES_END),
+                                own - given};
+            next += (own != HOPELESS) & (in_row != HOPELESS);
         }
     }
+    b->candidate_count = (size_t)(next - b->candidates);
 }
 
 static int grade_of(int best, int score) {
     return MIN(best - score, GRADES - 1);
 }
 
+static void select_best(beam *b) {
+    if (b->candidate_count <= b->width)
+        return;
+    candidate *end = b->candidates + b->candidate_count, *next = b->candidates;
+    size_t room = b->width;
+    uint32_t in_grade[GRADES] = {0};
+    int best = INT32_MIN, cutoff = 0;
+    for (const candidate *c = b->candidates; c < end; c++)
+        best = MAX(best, c->score);
+    for (const candidate *c = b->candidates; c < end; c++)
+        in_grade[grade_of(best, c->score)]++;
+    while (cutoff < GRADES && in_grade[cutoff] <= room)
+        room -= in_grade[cutoff++];
+    for (const candidate *c = b->candidates; c < end; c++) {
+        int grade = grade_of(best, c->score);
+        bool takes_room = (grade == cutoff) & (room > 0);
+        *next = *c;
+        next += (grade < cutoff) | takes_room;
+        room -= takes_room;
+    }
+    b->candidate_count = (size_t)(next - b->candidates);
+}
+
 /* Many pasts lead to one state, and the copies of a good one would fill the beam. */
-static bool is_new(job *job, state_table *seen, const uint64_t *key) {
+static bool is_new(job *job, state_table *seen, const beam_state *s, int cols) {
+    const uint64_t key[] = {s->plugs[0], hash_of_state(s, cols)};
+    assert(seen->key_words == ARRAY_LENGTH(key));
     limb *times = table_insert(job, seen, key);
     return times && (*times)++ == 0;
 }
 
-static void keep(beam *b, const sweep_cell *cell, size_t child) {
-    size_t words = b->frontier.key_words, cols = (size_t)b->frontier.frame.cols,
-           place = b->kept.count++;
-    entry entry = b->kept.entries[place] = b->offspring.entries[child];
-    for (size_t w = 0; w < words; w++)
-        b->kept.keys[place * words + w] = b->offspring.keys[child * words + w];
-    memcpy(b->terms[1] + place * cols, b->terms[0] + (entry.origin >> MOVE_BITS) * cols,
-           cols * sizeof(int16_t));
-    b->terms[1][place * cols + (size_t)cell->col] = (int16_t)entry.term;
-    b->origins[cell->index][place] = entry.origin;
-}
-
-static void select_best(beam *b, const sweep_cell *cell) {
-    const generation *young = &b->offspring;
+static void make_moves(beam *b, const sweep_cell *cell) {
     job *job = b->frontier.job;
-    size_t words = b->frontier.key_words, room = b->width;
-    uint32_t in_grade[GRADES] = {0};
-    int best = INT32_MIN, cutoff = 0;
-    for (size_t i = 0; i < young->count; i++)
-        best = MAX(best, young->entries[i].score);
-    for (size_t i = 0; i < young->count; i++)
-        in_grade[grade_of(best, young->entries[i].score)]++;
-    while (cutoff < GRADES && in_grade[cutoff] <= room)
-        room -= in_grade[cutoff++];
+    int cols = b->frontier.frame.cols;
     state_table seen;
-    bool merges = cell->index % MERGING_PAUSE == 0 && table_init(job, &seen, words, 1, b->width);
-    b->kept.count = 0;
-    for (size_t i = 0; i < young->count; i++) {
-        int grade = grade_of(best, young->entries[i].score);
-        if (grade > cutoff || (grade == cutoff && room == 0) ||
-            (merges && !is_new(job, &seen, young->keys + i * words)))
-            continue;
-        room -= grade == cutoff;
-        keep(b, cell, i);
+    bool merges = cell->index % MERGING_PAUSE == 0 && table_init(job, &seen, 2, 1, b->width);
+    b->count = 0;
+    for (const candidate *c = b->candidates; c < b->candidates + b->candidate_count; c++) {
+        unsigned move = c->origin % (1 << MOVE_BITS);
+        beam_state *s = state_at(b, b->next_states, b->count);
+        memcpy(s, state_at(b, b->states, c->origin >> MOVE_BITS), b->state_bytes);
+        s->sum += c->term - s->columns[cell->col].term;
+        s->columns[cell->col].term = (int16_t)c->term;
+        s->cells += b->counts_cells && move;
+        make_move(s, cell, cols, move);
+        b->origins[cell->index][b->count] = c->origin & ~(origin)PLACES_END;
+        b->count += !merges || is_new(job, &seen, s, cols);
     }
     if (merges)
         table_release(job, &seen);
-    int16_t *spare = b->terms[0];
-    b->terms[0] = b->terms[1];
-    b->terms[1] = spare;
+    char *spare = b->states;
+    b->states = b->next_states;
+    b->next_states = spare;
 }
 
 /* Wider strips foresee more, and are worth about as much work as the sweep itself. */
@@ -195,17 +184,16 @@ static int strip_width(const beam *b) {
 static bool prepare(job *job, beam *b) {
     const frontier *f = &b->frontier;
     int cols = f->frame.cols, width = strip_width(b);
-    size_t young = MOST_SUCCESSORS * b->width;
-    b->kept = (generation){NEW_ARRAY(job, uint64_t, b->width * f->key_words),
-                           NEW_ARRAY(job, entry, b->width), 1};
-    b->offspring = (generation){NEW_ARRAY(job, uint64_t, young * f->key_words),
-                                NEW_ARRAY(job, entry, young), 0};
+    size_t bytes = sizeof(beam_state) + (size_t)cols * sizeof(beam_column);
+    b->state_bytes = (bytes + alignof(beam_state) - 1) / alignof(beam_state) * alignof(beam_state);
+    b->states = job_alloc(job, b->width, b->state_bytes);
+    b->next_states = job_alloc(job, b->width, b->state_bytes);
+    b->candidates = NEW_ARRAY(job, candidate, MOST_SUCCESSORS * b->width);
+    b->counts_cells = f->steps.mask != 0;
     origin *origins = NEW_ARRAY(job, origin, b->width * (size_t)f->cells);
     b->origins = NEW_ARRAY(job, origin *, f->cells);
     for (int index = 0; b->origins && index < f->cells; index++)
         b->origins[index] = origins + (size_t)index * b->width;
-    for (int i = 0; i < 2; i++)
-        b->terms[i] = NEW_ARRAY(job, int16_t, b->width * (size_t)cols);
     b->with = NEW_ARRAY(job, strip, cols);
     b->without = NEW_ARRAY(job, strip, cols);
     for (int col = 0; col < cols && !job_failed(job); col++) {
@@ -218,13 +206,18 @@ static bool prepare(job *job, beam *b) {
 
 static bool sweep(job *job, beam *b, route *found) {
     frontier *f = &b->frontier;
-    for (int index = 0; index < f->cells && b->kept.count && job_running(job); index++) {
+    b->count = 1;
+    begin_row(state_at(b, b->states, 0), f->frame.cols);
+    for (int index = 0; index < f->cells && b->count && job_running(job); index++) {
         sweep_cell cell = frontier_cell(f, index);
-        job_count(job, COUNTER_SPARSE_STATES, b->kept.count);
-        breed(b, &cell);
-        select_best(b, &cell);
+        job_count(job, COUNTER_SPARSE_STATES, b->count);
+        if (cell.row_clue != GW_NO_CLUE && cell.col == 0)
+            row_prospects(f, cell.row_clue, b->in_row);
+        rate_moves(b, &cell);
+        select_best(b);
+        make_moves(b, &cell);
     }
-    return !job_failed(job) && b->kept.count && trace_origins(f, b->origins, found);
+    return !job_failed(job) && b->count && trace_origins(f, b->origins, found);
 }
 
 bool beam_search(job *job, const board *board, int attempt, uint64_t width, route *found) {

@@ -39,13 +39,6 @@ void row_prospects(const frontier *f, int clue, row_table out) {
     }
 }
 
-static int tip_states(int width) {
-    int states = 1;
-    while (width-- > 0)
-        states *= TIPS;
-    return states;
-}
-
 static int usages(const strip *s, int swept) {
     int count = 1;
     for (int i = 0; i < s->width; i++)

@@ -14,6 +14,13 @@ enum { PROSPECT_UNIT = 32 /* a factor of 2 */, HOPELESS = INT16_MIN };
 /* What a column's last swept cell is. */
 typedef enum tip { TIP_EMPTY, TIP_CLOSED, TIP_OPEN /* the path goes on down */, TIPS } tip;
 
+static inline int tip_states(int width) {
+    int states = 1;
+    while (width-- > 0)
+        states *= TIPS;
+    return states;
+}
+
 typedef struct strip {
     int first, width, rows;
     int clues[WIDEST_STRIP];
