@@ -2,6 +2,7 @@
 #include "support/wide.h"
 
 #include "compile/compile.h"
+#include "instance/accept.h"
 #include "instance/variant.h"
 #include "search/beam/beam.h"
 #include "search/general/detours.h"
@@ -345,22 +346,34 @@ static void detours_find_solutions_under_every_rule(void **state) {
     assert_in_range(solved, solvable * 9 / 10, solvable);
 }
 
-static void a_narrow_beam_finds_a_large_snake(void **state) {
-    gw_problem *problem = parse(*state, "genre snake\n"
-                                        "start 17 0\n"
-                                        "goal 5 7\n"
-                                        "rows 5 3 4 5 2 5 7 3 10 2 2 7 9 9 6 7 10 12\n"
-                                        "cols 10 7 10 11 4 7 8 8 6 9 5 5 4 3 2 3 2 4\n");
-    job job = job_begin(*state);
+/* From how many of its eight sides a beam solves the board. */
+static int beam_successes(gw_context *context, const char *text) {
+    gw_problem *problem = parse(context, text);
+    job job = job_begin(context);
     instance instance;
     route found;
     int successes = 0;
     bool ready = compile(&job, problem, &instance) && route_init(&job, &instance.board, &found);
     for (int attempt = 0; ready && attempt < 8; attempt++)
-        successes += beam_search(&job, &instance.board, attempt, 1500, &found);
-    assert_in_range(successes, 4, 8);
+        successes += beam_search(&job, &instance.board, attempt, 1500, &found) &&
+                     board_accepts(&job, &instance.board, &found);
     assert_ok(job_end(&job));
     gw_problem_free(problem);
+    return successes;
+}
+
+static void a_narrow_beam_finds_a_large_snake(void **state) {
+    assert_in_range(beam_successes(*state, "genre snake\n"
+                                           "start 17 0\n"
+                                           "goal 5 7\n"
+                                           "rows 5 3 4 5 2 5 7 3 10 2 2 7 9 9 6 7 10 12\n"
+                                           "cols 10 7 10 11 4 7 8 8 6 9 5 5 4 3 2 3 2 4\n"),
+                    4, 8);
+}
+
+static void a_beam_pairs_plugs_across_words(void **state) {
+    assert_int_equal(beam_successes(*state, "size 5 40\nloop\napart corners\nrows 38 4 ? ? 39\n"),
+                     8);
 }
 
 /* OEIS A140517, A003763 and A120443. */
@@ -395,11 +408,10 @@ static void large_boards_without_fixed_ends_are_solved(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(every_question_agrees_on_every_mix),
-                                       TEST(a_wide_beam_misses_nothing),
-                                       TEST(detours_find_solutions_under_every_rule),
-                                       TEST(a_narrow_beam_finds_a_large_snake),
-                                       TEST(published_counts_hold),
-                                       TEST(large_boards_without_fixed_ends_are_solved)};
+    const struct CMUnitTest tests[] = {
+        TEST(every_question_agrees_on_every_mix),        TEST(a_wide_beam_misses_nothing),
+        TEST(detours_find_solutions_under_every_rule),   TEST(a_narrow_beam_finds_a_large_snake),
+        TEST(a_beam_pairs_plugs_across_words),           TEST(published_counts_hold),
+        TEST(large_boards_without_fixed_ends_are_solved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 enum { FIRST_TURN = 6, FLIPS_PER_UNIT = 24, STEPS_PER_UNIT = 4 };
 enum { TURN_GROWTH = 10 }; /* a turn takes this fraction of all work so far, besides */
 enum { FIRST_DETOUR = 6, NARROW_SHARE = 4, NARROW_HEAD_START = 256 };
-enum { FIRST_BEAM = 300, BEAM_SHARE = 3 };
+enum { FIRST_BEAM = 200, BEAM_SHARE = 6 };
 enum { UNITS_PER_DETOUR = 4, WAIT_FOR_LABELS = 400 };
 enum { PROPAGATED_BOARD = 4 * SMALL_BOARD, WAIT_PER_CELL = 64 };
 enum { ROOMY_BOARD = 700, MOST_SHARE = 6 };

@@ -12,7 +12,7 @@ enum { MOST_ORIGINS = 1 << 26 };
 enum { GRADES = 1024 };                /* of the histogram that finds the cut-off */
 enum { MERGING_PAUSE = 8 };            /* cells */
 enum { END_COST = 5 * PROSPECT_UNIT }; /* a free end still to come could lie in many cells */
-enum { ENTRIES_PER_STATE = 3 };        /* of strips, in the time that the sweep takes for one */
+enum { ENTRIES_PER_STATE = 5 };        /* of strips, in the time that the sweep takes for one */
 
 /* A move of a state, which is made only if it is among the best. */
 typedef struct candidate {

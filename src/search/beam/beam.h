@@ -1,4 +1,4 @@
-/* Beam search: the sparse sweep, keeping only the most promising states at each cell. It finds
+/* Beam search: a sweep that keeps only the most promising states at each cell. It finds
  * paths that keep apart and meet counts. Those are too rigid for local moves, and nearly unique. */
 #ifndef GW_SEARCH_BEAM_BEAM_H
 #define GW_SEARCH_BEAM_BEAM_H
