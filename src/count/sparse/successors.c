@@ -52,8 +52,8 @@ static bool finish_sweep(const frontier *f, uint64_t *key) {
 
 /* Whether a cell to the left or above is visited, and has no step to this one. */
 static bool would_touch(const frontier *f, int col, const uint64_t *key) {
-    return (col > 0 && field_get(key, f->behind[col - 1]) > (plug_at(key, col) != NO_PLUG)) |
-           (field_get(key, f->behind[col]) > (plug_at(key, col + 1) != NO_PLUG));
+    return (col > 0 && field_get(key, f->behind[col - 1]) > (plug_at(key, col) != NO_PLUG)) ||
+           field_get(key, f->behind[col]) > (plug_at(key, col + 1) != NO_PLUG);
 }
 
 /* Notes whether the cell is visited. False if that makes corners touch that must not. */

@@ -30,8 +30,9 @@ static double row_odds(const frontier *f, int clue) {
 /* Cells come in runs, so their sum varies more than a binomial one, whose logarithm is halved. */
 void row_prospects(const frontier *f, int clue, row_table out) {
     double odds = row_odds(f, clue), of_none = 1;
-    for (int undecided = 0; undecided <= f->frame.cols; undecided++, of_none /= 1 + odds) {
+    for (int undecided = 0; undecided <= f->frame.cols; undecided++) {
         double chance = of_none;
+        of_none /= 1 + odds;
         for (int lacking = 0; lacking <= f->frame.cols; lacking++) {
             out[undecided][lacking] = (int16_t)(chance > 0 ? prospect_of(chance) / 2 : HOPELESS);
             chance *= odds * (undecided - lacking) / (lacking + 1);
