@@ -37,12 +37,12 @@ def beside_dijkstra(options: Namespace, random: Random) -> None:
     table("lightest, 2000×2000", "gridwalk", "Dijkstra", "speed-up")
     for most in (9, 1000):
         matrix = random_matrix(2000, 2000, 0, most, random)
-        record, ours = min(
-            (best_of(options, "", matrix, "--lightest") for _ in range(3)), key=lambda r: r[1]
-        )
-        runs = [run([options.build / "dijkstra"], f"2000 2000\n{spell(matrix)}") for _ in range(3)]
-        require(int(runs[0].out) == record["weight"], "the lightest path")
-        theirs = min(each.cpu for each in runs)
+        ours = theirs = float(CAP)
+        for _ in range(7):
+            record, seconds = best_of(options, "", matrix, "--lightest")
+            peer = run([options.build / "dijkstra"], f"2000 2000\n{spell(matrix)}")
+            require(int(peer.out) == record["weight"], "the lightest path")
+            ours, theirs = min(ours, seconds), min(theirs, peer.cpu)
         row(f"weights 0 to {most}", duration(ours), duration(theirs), f"{theirs / ours:.2f}×")
 
 

@@ -7,7 +7,9 @@
 #include "search/general/windows.h"
 #include "search/learning/solver.h"
 
-static const double SHARE_IF_NARROW = 1.0 / 4;
+static const double SHARE_IF_NARROW = 1.0 / 4, SHARE_IF_GUIDED = 1.0 / 16;
+
+enum { WIDEST_WELL_GUIDED = 32 };
 
 typedef struct state {
     detourer *detourer; /* NULL if detours do not suit the board */
@@ -24,13 +26,21 @@ static estimate estimate_work(job *job, const instance *instance, const request 
     return (estimate){.effort = UNBOUNDED, .patience = helps ? UNBOUNDED : 0};
 }
 
+/* With weights and little else, the sweep's bound guides it to better paths than these. */
+static double share_of(const board *board, const incumbent *incumbent) {
+    if (!is_by_length(incumbent) && !(board->features & ~(unsigned)FEATURE_UNPINNED) &&
+        MIN(board->rows, board->cols) <= WIDEST_WELL_GUIDED)
+        return SHARE_IF_GUIDED;
+    return is_narrow(board) ? SHARE_IF_NARROW : 1;
+}
+
 static bool run(job *job, const instance *instance, const request *request, double effort,
                 void **memory) {
     const board *board = &instance->board;
     state *s = *memory;
     if (!s && (s = *memory = NEW_ARRAY(job, state, 1)) != NULL && detours_suit(board))
         s->detourer = detourer_new(job, board, request->incumbent, 0);
-    effort *= is_narrow(board) ? SHARE_IF_NARROW : 1;
+    effort *= share_of(board, request->incumbent);
     if (s && s->detourer)
         detourer_run(s->detourer, budget_of(effort / NS_PER_DETOUR), NULL);
     /* Under a total, each sweep would first build its bounds. */
