@@ -5,20 +5,38 @@
 #include "contest/validate.h"
 #include "query/query.h"
 
+enum { MOST_SPELLINGS = 4096 };
+
 static void put_span(buffer *out, span text) {
     buffer_append(out, text.begin, span_length(text));
 }
 
+static void spell_cell(const answer_writer *w, gw_cell cell, buffer *out) {
+    const int64_t values[] = {cell.row, cell.col, (int64_t)cell.row * w->problem->cols + cell.col};
+    output_field field;
+    for (span rest = w->contest->cell; take_field(&rest, &field);)
+        buffer_printf(out, "%.*s%" PRId64, (int)span_length(field.before), field.before.begin,
+                      values[field.kind - ROW_FIELD] + field.offset);
+    put_span(out, field.before);
+}
+
+/* A list of paths repeats the same few cells, and copying is much faster than spelling. */
+static void put_cell(answer_writer *w, gw_cell cell) {
+    if (!w->spellings) {
+        spell_cell(w, cell, &w->out);
+        return;
+    }
+    buffer *spelling = &w->spellings[cell.row * w->problem->cols + cell.col];
+    if (!spelling->job) {
+        spelling->job = w->out.job;
+        spell_cell(w, cell, spelling);
+    }
+    buffer_append(&w->out, buffer_text(spelling), spelling->length);
+}
+
 static void put_cells(answer_writer *w) {
     for (size_t i = 0; i < w->cell_count; i++) {
-        gw_cell cell = w->cells[i];
-        const int64_t values[] = {cell.row, cell.col,
-                                  (int64_t)cell.row * w->problem->cols + cell.col};
-        output_field field;
-        for (span rest = w->contest->cell; take_field(&rest, &field);)
-            buffer_printf(&w->out, "%.*s%" PRId64, (int)span_length(field.before),
-                          field.before.begin, values[field.kind - ROW_FIELD] + field.offset);
-        put_span(&w->out, field.before);
+        put_cell(w, w->cells[i]);
         if (i + 1 < w->cell_count)
             put_span(&w->out, w->contest->join);
     }
@@ -86,8 +104,13 @@ void put_answer(answer_writer *w, const char *order_of_moves) {
     gw_problem *narrowed = needs_narrowing ? paths_asked_for(job, contest, w->problem) : NULL;
     const gw_problem *asked = narrowed ? narrowed : w->problem;
     gw_path *path = NULL;
-    if (job_failed(job))
+    int64_t cells = (int64_t)asked->rows * asked->cols;
+    if (contest->asked == ASKS_PATHS && cells > 0 && cells <= MOST_SPELLINGS)
+        w->spellings = NEW_ARRAY(job, buffer, cells);
+    if (job_failed(job)) {
+        gw_problem_free(narrowed);
         return;
+    }
     if (contest->asked == ASKS_COUNT)
         put_count(w, asked);
     else if (contest->asked == ASKS_PATHS)

@@ -18,6 +18,7 @@ typedef struct answer_writer {
     int64_t weight;
     output_field path_field; /* the first that spells the path */
     size_t path_place;       /* where that begins in the text */
+    buffer *spellings;       /* by cell, as far as they have been needed; may be NULL */
 } answer_writer;
 
 void put_form(answer_writer *w, const output_form *form);
