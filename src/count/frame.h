@@ -16,6 +16,10 @@ typedef struct frame {
 
 typedef enum step_rule { STEP_CLOSED, STEP_FREE, STEP_REQUIRED } step_rule;
 
+static inline bool allows(step_rule rule, bool taken) {
+    return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
+}
+
 /* What a sweep needs to know of a cell. */
 typedef struct site {
     int cell; /* on the board */

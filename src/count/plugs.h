@@ -5,6 +5,7 @@
 #define GW_COUNT_PLUGS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum plug { NO_PLUG, OPENING, CLOSING, LOOSE } plug;
@@ -20,6 +21,12 @@ static inline plug plug_at(const uint64_t *plugs, int position) {
 static inline void set_plug(uint64_t *plugs, int position, plug plug) {
     plugs[(unsigned)position / PLUGS_PER_WORD] ^= (uint64_t)(plug ^ plug_at(plugs, position))
                                                   << (unsigned)position % PLUGS_PER_WORD * 2;
+}
+
+/* Between two rows, every plug moves up one position. */
+static inline void shift_plugs(uint64_t *plugs, size_t words) {
+    for (size_t i = words; i-- > 0;)
+        plugs[i] = plugs[i] << 2 | (i ? plugs[i - 1] >> 62 : 0);
 }
 
 /* The other plug of the same piece, or -1 for a loose one. */

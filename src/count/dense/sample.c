@@ -66,10 +66,6 @@ static bool step_past(const turn *at, state *s) {
     return !is_unused || at->unused != UNUSED_FORBIDDEN;
 }
 
-static bool allows(step_rule rule, bool taken) {
-    return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
-}
-
 static int list_ways(const schedule *schedule, const turn *at, state before, way ways[MOST_WAYS]) {
     bool may_end =
         !before.is_full &&

@@ -38,10 +38,6 @@ static bool count_steps(const frontier *f, const sweep_cell *cell, uint64_t *key
            steps + f->outlooks[cell->index].in_all >= board->min_steps;
 }
 
-static bool allows(step_rule rule, bool taken) {
-    return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
-}
-
 /* After the last cell, states differ only in their lengths. */
 static bool finish_sweep(const frontier *f, uint64_t *key) {
     for (int col = 0; col < f->frame.cols; col++)
@@ -80,8 +76,7 @@ static bool keep_counts(const frontier *f, const sweep_cell *cell, uint64_t *key
 
 static bool finish_row(const frontier *f, const sweep_cell *cell, uint64_t *key) {
     field_set(key, f->in_row, 0);
-    for (size_t i = f->plug_words; i-- > 0;)
-        key[i] = key[i] << 2 | (i ? key[i - 1] >> 62 : 0);
+    shift_plugs(key, f->plug_words);
     return cell->index + 1 < f->cells || finish_sweep(f, key);
 }
 

@@ -57,7 +57,7 @@ static bool keeps_one_path(const beam *b, const sweep_cell *cell, const beam_sta
     if (closure == LEAVES_OPEN)
         return s->is_whole ? !move : cell->index + 1 < b->frontier.cells;
     return (closure == CLOSES_LOOP) == board_has(b->frontier.frame.board, FEATURE_LOOP) &&
-           s->plug_count == plugs_in(move, FROM_LEFT, FROM_ABOVE);
+           s->plug_count == arrivals_of(move);
 }
 
 static int row_prospect(const beam *b, const sweep_cell *cell, const beam_state *s, unsigned move) {

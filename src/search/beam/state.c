@@ -2,10 +2,6 @@
 
 #include "base/random.h"
 
-static bool allows(step_rule rule, bool taken) {
-    return rule != (taken ? STEP_CLOSED : STEP_REQUIRED);
-}
-
 static menu menu_of(const board *board, const site *site, int context) {
     tip left = (tip)(context / LEFT_TIP % TIPS), above = (tip)(context / ABOVE_TIP % TIPS);
     bool diagonal = context / DIAGONAL % 2, may_end = context / MAY_END && !site->is_end;
@@ -57,8 +53,7 @@ static void pass_tip(beam_state *s, int col) {
 }
 
 void begin_row(beam_state *s, int cols) {
-    for (size_t i = ARRAY_LENGTH(s->plugs); i-- > 0;)
-        s->plugs[i] = s->plugs[i] << 2 | (i ? s->plugs[i - 1] >> 62 : 0);
+    shift_plugs(s->plugs, ARRAY_LENGTH(s->plugs));
     s->in_row = 0;
     s->diagonal = false;
     s->taken = s->plug_count;

@@ -49,8 +49,8 @@ static inline tip tip_after(unsigned move) {
     return (tip)((move != 0) + ((move & GOES_DOWN) != 0));
 }
 
-static inline int plugs_in(unsigned move, unsigned first, unsigned second) {
-    return ((move & first) != 0) + ((move & second) != 0);
+static inline int arrivals_of(unsigned move) {
+    return ((move & FROM_LEFT) != 0) + ((move & FROM_ABOVE) != 0);
 }
 
 typedef enum closure { LEAVES_OPEN, JOINS_ENDS, CLOSES_LOOP } closure;
